@@ -6,11 +6,11 @@ import { ROOT } from "../project.js";
 /**
  * Base64 of compressed bytes costs about 1% once the server gzips it; base64 of raw wasm costs a third.
  * @param {Uint8Array} bytes
- * @param {boolean} dev
+ * @param {import("./wasm.js").Mode} mode only a release is worth the slow, thorough compression
  * @returns {Promise<string>} a string literal that www/shim/unpack.js reverses
  */
-export async function packedLiteral(bytes, dev) {
-  const packed = dev ? deflateSync(bytes, { level: 1 }) : await zopfli(bytes);
+export async function packedLiteral(bytes, mode) {
+  const packed = mode === "release" ? await zopfli(bytes) : deflateSync(bytes, { level: 1 });
   return JSON.stringify(Buffer.from(packed).toString("base64"));
 }
 

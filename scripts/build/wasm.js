@@ -17,17 +17,23 @@ const GLUE = "./chronogloss_bg.js";
  */
 
 /**
- * @param {"reader" | "studio"} feature
- * @param {boolean} dev
+ * A "named" build is a release that keeps its functions' names, for a profiler.
+ * @typedef {"release" | "named" | "dev"} Mode
  */
-export async function buildWasm(feature, dev) {
-  const folder = join(TARGET_DIR, "bindings", `${feature}-${dev ? "dev" : "release"}`);
+
+/**
+ * @param {"reader" | "studio"} feature
+ * @param {Mode} mode
+ */
+export async function buildWasm(feature, mode) {
+  const dev = mode === "dev";
+  const folder = join(TARGET_DIR, "bindings", `${feature}-${mode}`);
   // The bundler target leaves instantiation to us, so the shim can guard the exports against traps.
-  const flags = dev ? [] : ["--remove-name-section", "--remove-producers-section"];
+  const flags = mode === "release" ? ["--remove-name-section", "--remove-producers-section"] : [];
   run("wasm-bindgen", ["--target", "bundler", "--out-dir", folder, ...flags, compile(feature, dev)]);
 
   const path = join(folder, "chronogloss_bg.wasm");
-  const names = dev ? plainNames(path) : optimise(path);
+  const names = dev ? plainNames(path) : optimise(path, mode === "named");
   return { bytes: readFileSync(path), glue: await glueFactory(folder, names) };
 }
 
@@ -70,14 +76,16 @@ function plainNames(path) {
 /**
  * Shrinks the wasm in place. Import names end in hashes that don't compress, so they are shortened too.
  * @param {string} path
+ * @param {boolean} keepsNames
  * @returns {Names}
  */
-function optimise(path) {
+function optimise(path, keepsNames) {
   const program = inProject("node_modules/binaryen/bin/wasm-opt");
+  const common = [program, path, "-o", path, keepsNames ? "--debuginfo" : "--strip-debug"];
   const wasmOpt = (/** @type {string[]} */ ...passes) =>
-    run(process.execPath, [program, path, "-o", path, ...passes], { stdio: "pipe" });
+    run(process.execPath, [...common, ...passes], { stdio: "pipe" });
   // Inlining a large function into its one caller saves raw bytes, but the result compresses worse.
-  wasmOpt("-Oz", "--one-caller-inline-max-function-size", "40", "--strip-debug");
+  wasmOpt("-Oz", "--one-caller-inline-max-function-size", "40");
   /** @type {{ imports: [from: string, long: string, short: string][], exports: Names["exports"] }} */
   const { imports, exports } = JSON.parse(
     wasmOpt("--minify-imports-and-exports-and-modules", "--strip-target-features"),
