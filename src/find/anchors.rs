@@ -33,6 +33,7 @@ pub(super) struct Witness<'a> {
 }
 
 impl Witness<'_> {
+    #[inline(never)]
     pub fn add_anchors(&self, anchors: &mut Vec<Anchor>) {
         let known = anchors.len();
         let anchor =

@@ -8,10 +8,15 @@ use crate::text::{Class, Lexicon, Shape, Table, Token, WordId, pair, tokenize};
 /// Stands for any first word, so that a name can be found by its other words alone.
 pub(super) const ANY_WORD: WordId = WordId(u32::MAX);
 
+/// A shorter first word is never stood for: too many other words are within two edits of it.
+pub(super) const SHORTEST_LOOSE_WORD: u16 = 6;
+
 pub struct NameIndex {
     /// From a node and a word to the next node. Node 0 is the root.
     edges: Table,
     nodes: Vec<Node>,
+    /// For each word, the node that it leads to from the root, or 0. Most words are turned away by this alone.
+    first_words: Vec<u32>,
     pub(super) speller: Speller,
 }
 
@@ -24,6 +29,13 @@ pub(super) struct Node {
     pub excepted: bool,
     /// Under [`ANY_WORD`]: the first word of the name, and the node that the whole name leads to.
     pub stands_for: Option<(WordId, u32)>,
+}
+
+impl Node {
+    #[inline(always)]
+    pub fn is_only_a_part(&self) -> bool {
+        self.senses.is_empty() && self.topic.is_none() && !self.excepted
+    }
 }
 
 /// One entry that a name may mean.
@@ -50,8 +62,12 @@ impl Sense {
 impl NameIndex {
     /// Indexes the pack's names, and teaches their words to its lexicon.
     pub fn new(pack: &mut Pack) -> NameIndex {
-        let mut index =
-            NameIndex { edges: Table::default(), nodes: vec![Node::default()], speller: Speller::default() };
+        let mut index = NameIndex {
+            edges: Table::default(),
+            nodes: vec![Node::default()],
+            first_words: Vec::new(),
+            speller: Speller::default(),
+        };
         let lexicon = &mut pack.lexicon;
         for (number, entry) in pack.entries.iter().enumerate() {
             let (id, guarded) = (EntryId::from_index(number), pack.topics[entry.topic].has_lookalikes);
@@ -77,6 +93,7 @@ impl NameIndex {
                 index.node_for(&path(&lexicon.add_phrase(phrase, Class::NAME), false)).excepted = true;
             }
         }
+        index.first_words = lexicon.words().map(|word| index.child(0, word).unwrap_or(0)).collect();
         index
     }
 
@@ -96,7 +113,7 @@ impl NameIndex {
         let whole = path(&tokens, false);
         let node = self.add_sense(&whole, &sense);
         // An ordinary first word has real neighbours that make real names: "Control Committee".
-        let rare = |first: &Token| first.len >= 6 && first.class.difference(Class::NAME).is_empty();
+        let rare = |first: &Token| first.len >= SHORTEST_LOOSE_WORD && first.class.difference(Class::NAME).is_empty();
         if loose && whole.len() > 1 && rare(&tokens[0]) && words().all(|token| token.has(Shape::CAPITAL)) {
             let mut any = whole.clone();
             any[0] = ANY_WORD;
@@ -150,6 +167,7 @@ impl NameIndex {
         self.edges.get(pair(node, word.0))
     }
 
+    #[inline(always)]
     pub(super) fn node(&self, node: u32) -> &Node {
         &self.nodes[node as usize]
     }
@@ -160,8 +178,9 @@ impl NameIndex {
     }
 
     /// The node of the name that is this word alone.
+    #[inline(always)]
     pub fn alone(&self, word: WordId) -> Option<u32> {
-        self.child(0, word)
+        self.first_words.get(word.0 as usize).copied().filter(|&node| node != 0)
     }
 
     pub fn is_exception(&self, node: u32) -> bool {

@@ -4,6 +4,7 @@ mod anchors;
 mod dates;
 mod index;
 mod names;
+mod respelling;
 mod sound;
 mod speller;
 
@@ -31,6 +32,7 @@ pub struct Candidates {
 
 impl Candidates {
     /// Reads the passage at `cursor`, and moves the cursor past it.
+    #[inline(never)]
     pub fn read(
         text: &str,
         cursor: &mut Cursor,

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::index::{ANY_WORD, ends, is_optional};
+use super::index::{ANY_WORD, SHORTEST_LOOSE_WORD, ends, is_optional};
 use super::sound::distance;
+use super::speller::may_be_misspelt;
 use super::{Corrections, NameIndex, Slip};
 use crate::text::words::*;
 use crate::text::{Class, Sentence, Shape, WordId, fold};
@@ -23,6 +24,7 @@ pub struct NameCandidate {
     pub possessive: bool,
 }
 
+#[inline(never)]
 pub(super) fn find(
     sentence: &Sentence,
     number: usize,
@@ -33,12 +35,16 @@ pub(super) fn find(
     let mut finder = Finder { sentence, number, index, corrections };
     let mut at = 0;
     while let Some(token) = sentence.tokens.get(at) {
-        let possible = if token.is(Class::NAME) {
-            index.child(0, token.word).is_some()
+        let name = if let Some(node) = index.alone(token.word) {
+            if finder.leads_nowhere(node, at) { None } else { finder.longest_at(at) }
+        } else if may_be_misspelt(token) && finder.corrections.correct(&index.speller, sentence, at).is_some() {
+            finder.longest_at(at)
+        } else if token.has(Shape::CAPITAL) & (token.len >= SHORTEST_LOOSE_WORD) {
+            finder.by_other_words(at)
         } else {
-            token.has(Shape::CAPITAL) || finder.corrections.correct(&index.speller, sentence, at).is_some()
+            None
         };
-        match possible.then(|| finder.longest_at(at)).flatten() {
+        match name {
             Some(name) => {
                 at = name.tokens.end;
                 found.push(name);
@@ -65,6 +71,14 @@ impl Finder<'_> {
             correction: None,
             possessive: false,
         }
+    }
+
+    /// A quick way out for a word like "the", which begins some name and is hardly ever followed by the rest.
+    #[inline(always)]
+    fn leads_nowhere(&self, node: u32, at: usize) -> bool {
+        let next = self.sentence.at(at + 1);
+        let may_go_on = is_optional(next.word) || self.index.child(node, next.word).is_some() || may_be_misspelt(&next);
+        !may_go_on && self.index.node(node).is_only_a_part()
     }
 
     fn longest_at(&mut self, start: usize) -> Option<NameCandidate> {
@@ -148,7 +162,7 @@ impl Finder<'_> {
     fn by_other_words(&mut self, start: usize) -> Option<NameCandidate> {
         let first = self.sentence.at(start);
         let capitalised = |at: usize| self.sentence.at(at).has(Shape::CAPITAL);
-        if first.len < 6 || first.is(Class::NAME) || !capitalised(start) || !capitalised(start + 1) {
+        if first.len < SHORTEST_LOOSE_WORD || first.is(Class::NAME) || !capitalised(start) || !capitalised(start + 1) {
             return None;
         }
         let (mut node, mut end) = (self.index.child(0, ANY_WORD)?, start + 1);

@@ -1,5 +1,7 @@
 //! Whether one spelling can be taken for another.
 
+use super::respelling::{LONGEST, Respelling, Spelling};
+
 /// How a word differs from the one that it is taken for, from least to most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slip {
@@ -15,78 +17,33 @@ pub enum Slip {
 
 /// Shorter words have too many real neighbours.
 pub(super) const SHORTEST: usize = 5;
-pub(super) const LONGEST: usize = 24;
 
-/// A short spelling on the stack. Words are keyed by the thousand, so none of this allocates.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Key {
-    bytes: [u8; 2 * LONGEST],
-    len: usize,
-}
+/// Evens out what only the systems of romanisation differ on.
+static ROMANISATION: Respelling = Respelling::new(
+    &[
+        ("ie", "e"),
+        ("ou", "u"),
+        ("x", "ks"),
+        ("ff", "v"),
+        ("ye", "e"),
+        ("ii", "i"),
+        ("iy", "i"),
+        ("sch", "sh"),
+        ("tsch", "ch"),
+        ("tch", "ch"),
+        ("tz", "ts"),
+        ("dzh", "j"),
+        ("dj", "j"),
+    ],
+    (b"wy", b"vi"),
+    false,
+);
 
-impl Key {
-    const EMPTY: Key = Key { bytes: [0; 2 * LONGEST], len: 0 };
+/// Then evens out what sounds alike: every run of vowels is "a", and no letter is doubled.
+static SOUND: Respelling = Respelling::new(&[("ch", "C"), ("kh", "k"), ("ph", "f")], (b"cqzeiou", b"kksaaaa"), true);
 
-    #[inline(always)]
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes[..self.len]
-    }
-
-    #[inline(always)]
-    fn push(&mut self, byte: u8) {
-        if let Some(slot) = self.bytes.get_mut(self.len) {
-            *slot = byte;
-            self.len += 1;
-        }
-    }
-
-    /// The same for spellings that only the systems of romanisation differ on.
-    fn of_transliteration(mut word: &[u8]) -> Key {
-        let mut key = Key::EMPTY;
-        loop {
-            let (letter, rest) = match word {
-                [] => return key,
-                [b't', b's', b'c', b'h', ..] | [b't', b'c', b'h', ..] => {
-                    (b'c', &word[2 + usize::from(word[1] == b's')..])
-                }
-                [b's', b'c', b'h', ..] => (b's', &word[2..]),
-                [b'd', b'z', b'h', rest @ ..] | [b'd', b'j', rest @ ..] => (b'j', rest),
-                [b'z', rest @ ..] if key.bytes().last() == Some(&b't') => (b's', rest),
-                [b'f', b'f', rest @ ..] | [b'w', rest @ ..] => (b'v', rest),
-                [b'o', b'u', rest @ ..] => (b'u', rest),
-                [b'i' | b'y', b'e', rest @ ..] => (b'e', rest),
-                [b'i', b'i' | b'y', rest @ ..] | [b'y', rest @ ..] => (b'i', rest),
-                [b'x', rest @ ..] => {
-                    key.push(b'k');
-                    (b's', rest)
-                }
-                [letter, rest @ ..] => (*letter, rest),
-            };
-            key.push(letter);
-            word = rest;
-        }
-    }
-
-    /// The same for words that sound alike: every run of vowels is "a", and no letter is doubled.
-    pub fn of_sound(word: &[u8]) -> Key {
-        let (spelt, mut key) = (Key::of_transliteration(word), Key::EMPTY);
-        let mut word = spelt.bytes();
-        loop {
-            let (sound, rest) = match word {
-                [] => return key,
-                [b'c', b'h', rest @ ..] => (b'C', rest),
-                [b'k', b'h', rest @ ..] | [b'c' | b'q', rest @ ..] => (b'k', rest),
-                [b'p', b'h', rest @ ..] => (b'f', rest),
-                [b'z', rest @ ..] => (b's', rest),
-                [b'a' | b'e' | b'i' | b'o' | b'u', rest @ ..] => (b'a', rest),
-                [letter, rest @ ..] => (*letter, rest),
-            };
-            if key.bytes().last() != Some(&sound) {
-                key.push(sound);
-            }
-            word = rest;
-        }
-    }
+pub(super) fn sound_of(word: &[u8]) -> Spelling {
+    SOUND.apply(ROMANISATION.apply(word).bytes())
 }
 
 /// How `written` differs from `known`, if it can be taken for it. Both are in their plain form.
@@ -102,17 +59,17 @@ pub fn slip_between(written: &str, known: &str) -> Option<Slip> {
     {
         return None;
     }
-    if Key::of_transliteration(written) == Key::of_transliteration(known) {
+    let romanised = (ROMANISATION.apply(written), ROMANISATION.apply(known));
+    if romanised.0.bytes() == romanised.1.bytes() {
         return Some(Slip::Transliteration);
     }
-    let (written_sound, known_sound) = (Key::of_sound(written), Key::of_sound(known));
     // An added ending makes another word: a wife, a town, an adjective.
     let extended =
         written.starts_with(known) && written[known.len() - 1..].iter().any(|letter| Some(letter) != known.last());
     if extended || written[0] != known[0] {
         return None;
     }
-    let allowed = if written_sound == known_sound {
+    let allowed = if SOUND.apply(romanised.0.bytes()).bytes() == SOUND.apply(romanised.1.bytes()).bytes() {
         1 + usize::from(known.len() >= 7) + usize::from(known.len() >= 10)
     } else {
         // Changing or adding a consonant, or changing the ending, of a short name gives someone else's.
@@ -127,9 +84,20 @@ pub fn slip_between(written: &str, known: &str) -> Option<Slip> {
 }
 
 /// Edits from one word to the other, where swapping two neighbours is one.
-pub(super) fn distance(first: &[u8], second: &[u8]) -> usize {
+pub(super) fn distance(mut first: &[u8], mut second: &[u8]) -> usize {
     if first.len().max(second.len()) > LONGEST {
         return usize::MAX;
+    }
+    // What the words share at either end costs nothing.
+    while let ([one, first_rest @ ..], [other, second_rest @ ..]) = (first, second)
+        && one == other
+    {
+        (first, second) = (first_rest, second_rest);
+    }
+    while let ([first_rest @ .., one], [second_rest @ .., other]) = (first, second)
+        && one == other
+    {
+        (first, second) = (first_rest, second_rest);
     }
     let mut costs = [[0u8; LONGEST + 1]; LONGEST + 1];
     for row in 0..=first.len() {

@@ -3,11 +3,14 @@
 //! Two words within one edit share a spelling once a letter is dropped from one or both. So each
 //! word's sound is filed under all such spellings, and a look-up tries only its own.
 
-use super::sound::{Key, LONGEST, SHORTEST, Slip, slip_between};
-use crate::text::{Class, Sentence, Shape, Table, Token, WordId, hash};
+use super::respelling::LONGEST;
+use super::sound::{SHORTEST, Slip, slip_between, sound_of};
+use crate::text::{Class, Sentence, Shape, Table, Token, WordId, key};
 
 /// How many words filed under one key are tried. It bounds the look-up in a pack of near-identical names.
 const MOST_TRIED: usize = 24;
+
+const NO_ANSWER: u32 = u32::MAX - 1;
 
 const INFLECTED: Shape = Shape::ENDS_ED.union(Shape::ENDS_ING).union(Shape::ENDS_LY);
 
@@ -42,17 +45,17 @@ impl Speller {
             return;
         }
         self.places.insert(word.0.into(), place);
-        each_key(&plain, &mut |key| {
+        for key in keys_of(&plain) {
             let previous = self.keys.insert(key, self.links.len() as u32);
             self.links.push((place, previous));
-        });
+        }
         self.words.push(Known { word, written: written.to_owned(), plain, guarded });
     }
 
     /// The place of the nearest word. Of two that are equally near, the pack's first is taken.
     fn nearest(&self, plain: &str) -> Option<(Slip, u32)> {
         let (mut best, mut tried): (Option<(Slip, u32)>, _) = (None, None);
-        each_key(plain, &mut |key| {
+        for key in keys_of(plain) {
             let links = std::iter::successors(self.keys.get(key), |&link| self.links[link as usize].1);
             for link in links.take(MOST_TRIED) {
                 let place = self.links[link as usize].0;
@@ -63,7 +66,7 @@ impl Speller {
                     best = Some(best.map_or((slip, place), |best| best.min((slip, place))));
                 }
             }
-        });
+        }
         best
     }
 
@@ -78,17 +81,31 @@ impl Speller {
     }
 }
 
-fn each_key(plain: &str, visit: &mut dyn FnMut(u64)) {
-    let sound = Key::of_sound(plain.as_bytes());
-    // A key is a sound's letters at five bits each, so dropping one is a shift. The last twelve are kept.
-    let packed = sound.bytes().iter().fold(0u128, |packed, &letter| packed << 5 | u128::from(letter % 31 + 1));
-    let first = u64::from(sound.bytes().first().copied().unwrap_or(0));
-    let key = |packed: u128| (packed as u64) << 4 ^ first << 56;
-    visit(key(packed));
-    for after in 0..sound.bytes().len().min(13).saturating_sub(1) {
-        let kept = packed & ((1 << (5 * after)) - 1);
-        visit(key(packed >> (5 * after + 5) << (5 * after) | kept));
+/// A word's sound, and that sound without each of its letters but the first.
+#[inline(always)]
+fn keys_of(plain: &str) -> impl Iterator<Item = u64> {
+    let sound = sound_of(plain.as_bytes());
+    // A key is the sound's first letter and its last twelve, at five bits each.
+    let (mut all, mut all_but_last) = (0u64, 0u64);
+    for &letter in sound.bytes() {
+        (all, all_but_last) = (all << 5 | u64::from(letter % 32), all);
     }
+    let first = u64::from(sound.bytes().first().copied().unwrap_or(0));
+    // The letters after the dropped one come from `all`, and those before it from `all_but_last`.
+    let mut after = u64::MAX;
+    (0..sound.bytes().len().clamp(1, 13)).map(move |number| {
+        let letters = all & after | all_but_last & !after;
+        after = (1 << (5 * number)) - 1;
+        letters << 4 ^ first << 56
+    })
+}
+
+/// In lower case, a short word or one with a verb's or an adverb's ending is all but always a real one.
+#[inline(always)]
+pub(super) fn may_be_misspelt(token: &Token) -> bool {
+    let (len, capital) = (usize::from(token.len), token.has(Shape::CAPITAL));
+    let lower_case = (len > SHORTEST) & !token.has(INFLECTED);
+    token.class.is_empty() & (len <= LONGEST) & (capital & (len >= SHORTEST - 1) | lower_case)
 }
 
 /// What an unknown word is taken for.
@@ -105,7 +122,7 @@ pub(super) struct Correction {
 /// The look-ups made in one document. Words repeat, so most are answered from here.
 #[derive(Default)]
 pub struct Corrections {
-    /// From a word's bytes to its place in `answers`, or `u32::MAX` where it is near no name.
+    /// From a word's bytes to its place in `answers`, or `NO_ANSWER` where it is near no name.
     asked: Table,
     answers: Vec<Correction>,
 }
@@ -114,14 +131,8 @@ impl Corrections {
     /// The word of a name that the token at `index` misspells.
     #[inline(always)]
     pub(super) fn correct(&mut self, speller: &Speller, sentence: &Sentence, index: usize) -> Option<Correction> {
-        let token = sentence.tokens.get(index)?;
-        // In lower case, a short word or one with a verb's or an adverb's ending is all but always a real one.
-        let (shortest, inflected) =
-            if token.has(Shape::CAPITAL) { (SHORTEST - 1, false) } else { (SHORTEST + 1, token.has(INFLECTED)) };
-        if token.class.bits() != 0 || inflected || !(shortest..=LONGEST).contains(&usize::from(token.len)) {
-            return None;
-        }
-        let key = hash(sentence.text.as_bytes().get(token.start as usize..token.end() as usize)?);
+        let token = sentence.tokens.get(index).filter(|token| may_be_misspelt(token))?;
+        let key = key(sentence.text.as_bytes().get(token.start as usize..token.end() as usize)?);
         let answer = self.asked.get(key).unwrap_or_else(|| self.look_up(speller, sentence, token, key));
         let name_like = || token.has(Shape::CAPITAL) && !sentence.opens_at(index) && !sentence.is_headline();
         self.answers.get(answer as usize).copied().filter(|found| !found.unguarded || name_like())
@@ -140,7 +151,7 @@ impl Corrections {
                 Correction { word: known.word, slip, possessive: false, unguarded: !known.guarded }
             }),
         };
-        let answer = found.map_or(u32::MAX, |_| self.answers.len() as u32);
+        let answer = found.map_or(NO_ANSWER, |_| self.answers.len() as u32);
         self.answers.extend(found);
         self.asked.insert(key, answer);
         answer

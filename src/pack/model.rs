@@ -169,6 +169,13 @@ pub struct Pattern {
     pub strength: Strength,
 }
 
+impl Pattern {
+    /// The terms besides the cue that must be somewhere in the sentence.
+    pub fn required(&self) -> impl Iterator<Item = &Term> {
+        [&self.by, &self.of, &self.who].into_iter().filter(|term| !term.is_empty()).chain(&self.with)
+    }
+}
+
 /// How surely a pattern identifies its event, from least to most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Strength {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::EntryId;
+use super::{EntryId, Filter};
 use crate::text::{Class, Lexicon, WordId, tokenize, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,28 +26,7 @@ struct Alternatives {
     /// Where each alternative ends in `elements`.
     ends: Vec<u32>,
     /// Worked out on first use, when the synonym sets are final.
-    firsts: OnceCell<Firsts>,
-}
-
-/// A Bloom filter of the words and entries that a term can begin with. Terms are tried at every word near
-/// a name, and this turns most words away at once.
-#[derive(Default)]
-pub struct Firsts([u64; 8]);
-
-impl Firsts {
-    #[inline(always)]
-    fn slot(element: Element) -> usize {
-        match element {
-            Element::Word(word) => word.0 as usize % 512,
-            Element::Entry(entry) => 511 - entry.index() % 512,
-            _ => 0,
-        }
-    }
-
-    #[inline(always)]
-    pub fn may_have(&self, element: Element) -> bool {
-        self.0[Firsts::slot(element) / 64] >> (Firsts::slot(element) % 64) & 1 == 1
-    }
+    firsts: OnceCell<Filter>,
 }
 
 impl Term {
@@ -112,13 +91,31 @@ impl Term {
         }
     }
 
+    /// What it can begin with. Terms are tried at every word near a name, and most fail on this.
     #[inline(always)]
-    pub fn firsts(&self, sets: &[Term]) -> Option<&Firsts> {
+    pub fn firsts(&self, sets: &[Term]) -> Option<&Filter> {
         Some(self.0.as_ref()?.firsts.get_or_init(|| {
-            let mut firsts = Firsts::default();
-            self.each_first(sets, &mut |first| firsts.0[Firsts::slot(first) / 64] |= 1 << (Firsts::slot(first) % 64));
+            let mut firsts = Filter::default();
+            self.each_first(sets, &mut |first| firsts.add(first));
             firsts
         }))
+    }
+
+    /// Adds the rarest part of each alternative. A sentence with none of them cannot match.
+    pub fn add_telltales(&self, sets: &[Term], lexicon: &Lexicon, telltales: &mut Filter) {
+        let rarity = |element: &&Element| match **element {
+            Element::Entry(_) => 4,
+            Element::Word(word) if !lexicon.class(word).intersects(Class::GRAMMAR) => 3,
+            Element::Set(_) => 2,
+            Element::Word(_) => 1,
+            Element::Gap => 0,
+        };
+        for rarest in self.alternatives().filter_map(|elements| elements.iter().max_by_key(rarity)) {
+            match *rarest {
+                Element::Set(set) => sets[set as usize].add_telltales(sets, lexicon, telltales),
+                element => telltales.add(element),
+            }
+        }
     }
 
     /// Whether one of the alternatives is this word alone, or one of `sets` that has it.

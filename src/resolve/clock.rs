@@ -36,6 +36,7 @@ impl Clock {
     }
 
     /// Replaces `dates` with those of the next sentence. `ahead` are the stated dates from there on.
+    #[inline(never)]
     pub fn resolve(
         &mut self,
         sentence: &Sentence,

@@ -38,6 +38,7 @@ struct Told<'a> {
     distance: i32,
 }
 
+#[inline(never)]
 pub(super) fn add(statements: &Statements, matches: &[Match], findings: &mut Findings) {
     let known = findings.events.len();
     let mut noted = Vec::new();
@@ -47,8 +48,8 @@ pub(super) fn add(statements: &Statements, matches: &[Match], findings: &mut Fin
             notes.extend(date_note(statements, entry, timing));
         }
     };
-    for (at, &label) in statements.labels.iter().enumerate() {
-        if let Label::Name { entry, len, .. } = label
+    for &at in statements.notable {
+        if let Label::Name { entry, len, .. } = statements.labels[at]
             && statements.pack.entry(entry).kind == Kind::Event
         {
             let name = at..at + usize::from(len);

@@ -66,10 +66,12 @@ pub struct Story {
     /// Kept only so that each passage need not allocate its own.
     labels: Vec<Label>,
     dates: Vec<Dated>,
+    notable: Vec<usize>,
 }
 
 impl Story {
     /// Adds the next passage's findings to those of its run, whose text is `text`.
+    #[inline(never)]
     pub fn resolve(
         &mut self,
         knowledge: &Knowledge,
@@ -78,7 +80,7 @@ impl Story {
         surroundings: Surroundings,
         findings: &mut Findings,
     ) {
-        let Story { clock, cast, referents, labels, dates } = self;
+        let Story { clock, cast, referents, labels, dates, notable } = self;
         let (pack, passage) = (&knowledge.pack, &candidates.passage);
         names::label_likely(knowledge, candidates, labels);
         clock.begin_passage();
@@ -112,7 +114,9 @@ impl Story {
             }
             referents.read(pack, &sentence, &mut labels[tokens.clone()]);
 
-            let reading = Reading { sentence, pack, labels: &labels[tokens.clone()], dates, before };
+            let labels = &labels[tokens.clone()];
+            reading::list_notable(&sentence, labels, notable);
+            let reading = Reading { sentence, pack, labels, notable, dates, before };
             tell(knowledge, &reading, findings);
             in_text_order(&mut findings.events[known.events..], |event| event.span.start);
             in_text_order(&mut findings.notes[known.notes..], |note| note.span.start);

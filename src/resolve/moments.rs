@@ -5,6 +5,7 @@ use super::{EventMention, Moment};
 use crate::pack::Kind;
 
 /// Adds each of the sentence's events, and the sentence itself if none of them accounts for its date.
+#[inline(never)]
 pub(super) fn add(reading: &Reading, events: &[EventMention], moments: &mut Vec<Moment>) {
     if events.is_empty() && reading.dates.is_empty() {
         return;

@@ -47,20 +47,15 @@ fn extent(statements: &Statements, roles: &Roles, object: Option<usize>) -> Rang
     object.map_or(usize::MAX, |object| object.start).min(roles.cue.start)..end
 }
 
+#[inline(never)]
 pub(super) fn lifespans(statements: &Statements, patterns: &PatternIndex, notes: &mut Vec<Note>) {
-    let people = statements
-        .labels
-        .iter()
-        .filter(|&&label| !label.is_none() && person(statements, label).is_some())
-        .take(2)
-        .count();
+    let notable = || statements.notable.iter().copied();
+    let people = notable().filter(|&at| person(statements, statements.labels[at]).is_some()).count();
     if people == 0 || people == 1 && statements.dates.is_empty() {
         return;
     }
     let matcher = statements.matcher(Trust::Sure);
-    for at in (0..statements.tokens.len())
-        .filter(|&at| statements.tokens[at].is(Class::CUE) && statements.plain(at).is_past())
-    {
+    for at in notable().filter(|&at| statements.tokens[at].is(Class::CUE) && statements.plain(at).is_past()) {
         let meeting = matcher.end_of(&patterns.meets, at);
         let Some(end) = meeting.or_else(|| matcher.end_of(&patterns.acts, at).filter(|_| !statements.dates.is_empty()))
         else {
@@ -93,6 +88,7 @@ pub(super) fn lifespans(statements: &Statements, patterns: &PatternIndex, notes:
 }
 
 /// The person that a label surely stands for, and their life.
+#[inline]
 fn person<'a>(statements: &Statements<'a>, label: Label) -> Option<(&'a Entry, Period)> {
     let id = label.entries()[0].filter(|&id| label.stands_for(id, Trust::Sure).is_some())?;
     let entry = statements.pack.entry(id);

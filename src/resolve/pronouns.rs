@@ -27,6 +27,7 @@ pub(super) struct Referents {
 
 impl Referents {
     /// Labels the pronouns of the next sentence.
+    #[inline(never)]
     pub fn read(&mut self, pack: &Pack, sentence: &Sentence, labels: &mut [Label]) {
         self.idle = self.idle.saturating_add(1);
         if self.idle > MEMORY {
@@ -37,10 +38,11 @@ impl Referents {
         // Whether the clause at hand has its subject yet.
         let mut led = false;
         for (at, token) in sentence.tokens.iter().enumerate() {
-            let telling = token.is(Class::PRONOUN | Class::DETERMINER | Class::KIN | Class::CONJUNCTION)
-                || token.has(Shape::CAPITAL | Shape::PUNCTUATION);
+            let refers = THIRD_PERSON.contains(token.word) | token.is(Class::KIN) | token.has(Shape::CAPITAL);
+            if led & !refers & (token.word != SEMICOLON) & (token.word != BUT) & labels[at].is_none() {
+                continue;
+            }
             match labels[at] {
-                Label::None if led && !telling => {}
                 Label::Name { entry, len, .. } => {
                     let leads = !led
                         && !sentence.before(at, 1).is(Class::PREPOSITION)

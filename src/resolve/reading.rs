@@ -4,10 +4,11 @@ use std::ops::{Deref, Range};
 
 use crate::calendar::{Date, Period};
 use crate::pack::{EntryId, Kind, Pack};
-use crate::text::Sentence;
+use crate::text::{Class, Sentence, Token};
 
 /// What a token has been found to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub(super) enum Label {
     None,
     /// The first of the `len` tokens of a mention.
@@ -49,6 +50,7 @@ impl Label {
     }
 
     /// The entries that it may stand for.
+    #[inline(always)]
     pub fn entries(self) -> [Option<EntryId>; 2] {
         match self {
             Label::Name { entry, .. } => [Some(entry), None],
@@ -83,6 +85,8 @@ pub(super) struct Reading<'a> {
     pub pack: &'a Pack,
     /// One for each token.
     pub labels: &'a [Label],
+    /// The tokens that begin a mention, are a pronoun or may begin a cue. Statements hang on these alone.
+    pub notable: &'a [usize],
     pub dates: &'a [Dated],
     /// The story's date when the sentence began.
     pub before: Option<Date>,
@@ -109,11 +113,22 @@ impl Reading<'_> {
 
     /// The token at `index`, or an empty one where it is part of a name or a date: "May" and the "Plan"
     /// of a name say nothing about the grammar.
-    pub fn plain(&self, index: usize) -> crate::text::Token {
+    pub fn plain(&self, index: usize) -> Token {
         if matches!(self.label(index), Label::None | Label::Pronoun { .. }) {
             self.at(index)
         } else {
             Default::default()
+        }
+    }
+}
+
+/// Fills `notable` for [`Reading::notable`].
+#[inline(never)]
+pub(super) fn list_notable(sentence: &Sentence, labels: &[Label], notable: &mut Vec<usize>) {
+    notable.clear();
+    for (at, (token, label)) in sentence.tokens.iter().zip(labels).enumerate() {
+        if (token.is(Class::CUE) | !label.is_none()) && !matches!(label, Label::Inside | Label::Date) {
+            notable.push(at);
         }
     }
 }

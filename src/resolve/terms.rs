@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::reading::{Label, Trust};
-use crate::pack::{Element, Firsts, Kind, Pack, Term};
+use crate::pack::{Element, Filter, Kind, Pack, Term};
 use crate::text::words::*;
 use crate::text::{Class, Token, WordId};
 
@@ -22,32 +22,44 @@ pub(super) struct Matcher<'a> {
 impl Matcher<'_> {
     /// The end of the longest match that begins at `at`.
     pub fn end_of(&self, term: &Term, at: usize) -> Option<usize> {
-        self.may_begin(term.firsts(&self.pack.sets)?, at).then(|| self.longest(term, at))?
+        let (token, label) = self.tokens.get(at).zip(self.labels.get(at))?;
+        self.may_begin(term.firsts(&self.pack.sets)?, token, label).then(|| self.longest(term, at))?
     }
 
     /// Where the first match within `range` begins.
-    pub fn first(&self, term: &Term, mut range: Range<usize>) -> Option<usize> {
+    pub fn first(&self, term: &Term, range: Range<usize>) -> Option<usize> {
         let firsts = term.firsts(&self.pack.sets)?;
-        range.end = range.end.min(self.tokens.len());
-        range.find(|&at| self.may_begin(firsts, at) && self.longest(term, at).is_some())
+        let tokens = self.tokens.get(range.start..range.end.min(self.tokens.len()))?;
+        for (at, token) in (range.start..).zip(tokens) {
+            if self.may_begin(firsts, token, &self.labels[at]) && self.longest(term, at).is_some() {
+                return Some(at);
+            }
+        }
+        None
+    }
+
+    /// Where the last match within `range` begins.
+    fn last(&self, term: &Term, range: Range<usize>) -> Option<usize> {
+        let firsts = term.firsts(&self.pack.sets)?;
+        for at in range.rev() {
+            if self.may_begin(firsts, &self.tokens[at], &self.labels[at]) && self.longest(term, at).is_some() {
+                return Some(at);
+            }
+        }
+        None
     }
 
     /// How many tokens from `around` the nearest match is, within `bounds`.
     pub fn distance(&self, term: &Term, around: &Range<usize>, bounds: &Range<usize>) -> Option<usize> {
-        let firsts = term.firsts(&self.pack.sets)?;
-        let behind = (bounds.start..around.start)
-            .rev()
-            .position(|at| self.may_begin(firsts, at) && self.longest(term, at).is_some());
+        let behind = self.last(term, bounds.start..around.start).map(|at| around.start - 1 - at);
         let end = behind.map_or(bounds.end, |distance| bounds.end.min(around.end + distance));
         self.first(term, around.end..end).map(|at| at - around.end).or(behind)
     }
 
     #[inline(always)]
-    fn may_begin(&self, firsts: &Firsts, at: usize) -> bool {
-        let (Some(token), Some(label)) = (self.tokens.get(at), self.labels.get(at)) else { return false };
-        let has = |word: WordId| word != WordId::UNKNOWN && firsts.may_have(Element::Word(word));
-        has(token.word)
-            || has(self.pack.lexicon.lemma(token.word))
+    fn may_begin(&self, firsts: &Filter, token: &Token, label: &Label) -> bool {
+        let has = |word: WordId| firsts.may_have(Element::Word(word));
+        has(token.word) | has(self.pack.lexicon.lemma(token.word))
             || !label.is_none() && label.entries().iter().flatten().any(|&entry| firsts.may_have(Element::Entry(entry)))
     }
 

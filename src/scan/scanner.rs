@@ -116,6 +116,9 @@ struct Progress {
     stated: Vec<Date>,
     /// How many of them are resolved.
     resolved: usize,
+    /// Those around the last one resolved.
+    near: Range<usize>,
+    page: Range<usize>,
     /// The next passage to read.
     run: usize,
     passage: usize,
@@ -168,8 +171,11 @@ impl Progress {
     }
 
     fn resolve(&mut self, engine: &Engine, runs: &mut [Run]) {
-        let place = &self.read[self.resolved];
-        let (near, page) = (self.around(NEAR), self.around(PAGE));
+        self.near = self.around(self.near.clone(), NEAR);
+        self.page = self.around(self.page.clone(), PAGE);
+        let sums = |passages: &Range<usize>| self.before(passages.start)..self.before(passages.end);
+        let (place, near, page) = (&self.read[self.resolved], sums(&self.near), sums(&self.page));
+
         let ahead = &self.stated[place.before.dates as usize..page.end.dates as usize];
         let surroundings =
             Surroundings { ahead, position: place.before.tokens, near: between(near), page: between(page) };
@@ -185,11 +191,17 @@ impl Progress {
         self.read.get(passage).map_or(self.total, |place| place.before)
     }
 
-    /// The sums before and after the passages within `reach` tokens of the next one to resolve.
-    fn around(&self, reach: u32) -> Range<Evidence> {
-        let starting_by = |token: u32| self.read.partition_point(|place| place.before.tokens <= token);
-        let (start, end) = (self.before(self.resolved).tokens, self.before(self.resolved + 1).tokens);
-        self.before(starting_by(start.saturating_sub(reach)) - 1)..self.before(starting_by(end + reach))
+    /// Moves a window of passages on, to those within `reach` tokens of the next one to resolve.
+    fn around(&self, Range { mut start, mut end }: Range<usize>, reach: u32) -> Range<usize> {
+        let begins_by = |passage: usize, token| self.read.get(passage).is_some_and(|it| it.before.tokens <= token);
+        let (from, to) = (self.before(self.resolved).tokens, self.before(self.resolved + 1).tokens);
+        while begins_by(start + 1, from.saturating_sub(reach)) {
+            start += 1;
+        }
+        while begins_by(end, to + reach) {
+            end += 1;
+        }
+        start..end
     }
 }
 

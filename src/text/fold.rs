@@ -24,13 +24,19 @@ const LATIN: &[u8; 192] = b"aaaaaaaceeeeiiiidnooooo*ouuuuytsaaaaaaaceeeeiiiidnoo
 aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll\
 lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
 
+#[inline(always)]
 pub(super) fn glyph(character: char) -> Glyph {
+    if character.is_ascii_alphanumeric() {
+        return Glyph::Letter { plain: character.to_ascii_lowercase(), capital: character.is_ascii_uppercase() };
+    }
+    rarer_glyph(character)
+}
+
+fn rarer_glyph(character: char) -> Glyph {
     let code = u32::from(character);
     let letter = |plain: u32, capital| Glyph::Letter { plain: char::from_u32(plain).unwrap_or(character), capital };
     let even = code % 2 == 0;
     match code {
-        0x41..=0x5A => letter(code + 0x20, true),
-        0x30..=0x39 | 0x61..=0x7A => letter(code, false),
         0..=0x20 | 0x7F..=0xA0 | 0x2000..=0x200A | 0x2028 | 0x2029 | 0x202F | 0x205F | 0x3000 => Glyph::Space,
         0xAD | 0x300..=0x36F | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x2069 | 0xFE00..=0xFE0F | 0xFEFF => {
             Glyph::Invisible

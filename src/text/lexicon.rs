@@ -2,7 +2,7 @@
 
 use bitflags::bitflags;
 
-use super::{Table, Token, hash, tokenize, words};
+use super::{Table, Token, key, tokenize, words};
 
 bitflags! {
     /// What a word can be. `english.txt` lists the members of each class.
@@ -132,7 +132,7 @@ impl Lexicon {
 
     /// Learns a word, given in its plain form.
     pub fn add(&mut self, spelling: &str, class: Class) -> WordId {
-        let key = hash(spelling.as_bytes());
+        let key = key(spelling.as_bytes());
         let word = WordId(self.ids.get(key).unwrap_or_else(|| {
             let id = self.lexemes.len() as u32;
             self.ids.insert(key, id);
@@ -185,6 +185,10 @@ impl Lexicon {
         tokens
     }
 
+    pub fn words(&self) -> impl Iterator<Item = WordId> {
+        (0..self.lexemes.len() as u32).map(WordId)
+    }
+
     /// Gives `class` to every form of the words that `chosen` accepts.
     pub fn classify(&mut self, class: Class, chosen: &dyn Fn(WordId) -> bool) {
         for (id, lexeme) in (0..).zip(&mut self.lexemes) {
@@ -195,13 +199,13 @@ impl Lexicon {
     }
 
     #[inline(always)]
-    pub(super) fn look_up(&self, hash: u64) -> (WordId, Class) {
-        let word = WordId(self.ids.get(hash).unwrap_or(0));
+    pub(super) fn look_up(&self, key: u64) -> (WordId, Class) {
+        let word = WordId(self.ids.get(key).unwrap_or(0));
         (word, self.class(word))
     }
 
     pub fn find(&self, spelling: &str) -> WordId {
-        self.look_up(hash(spelling.as_bytes())).0
+        self.look_up(key(spelling.as_bytes())).0
     }
 
     #[inline(always)]

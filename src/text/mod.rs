@@ -1,8 +1,10 @@
 //! Plain text: folding, words, tokens, sentences and offsets.
 
 mod fold;
+mod hash;
 mod lexicon;
 mod passage;
+mod plain;
 mod span;
 mod table;
 mod token;
@@ -10,9 +12,10 @@ mod tokenizer;
 pub mod words;
 
 pub use fold::fold;
+pub use hash::{hash, key};
 pub use lexicon::{Class, Lexicon, WordId};
 pub use passage::{Cursor, Passage, Sentence};
 pub use span::{Span, slice};
-pub use table::{Table, hash, pair};
+pub use table::{Table, pair};
 pub use token::{Shape, Token};
 pub use tokenizer::tokenize;

@@ -104,13 +104,19 @@ impl Sentence<'_> {
     }
 }
 
+#[inline(never)]
 fn split_sentences(tokens: &[Token]) -> Vec<Range<usize>> {
     let mut sentences = Vec::new();
     let mut start = 0;
-    for (index, pair) in (1..).zip(tokens.windows(2)) {
-        let breaks = pair[1].has(Shape::BREAK)
-            || pair[1].has(Shape::NEW_LINE) && opens_note(&tokens[index..])
-            || pair[0].has(Shape::PUNCTUATION) && follows_full_stop(&tokens[start..index], &tokens[index..]);
+    let mut after_mark = false;
+    for (index, token) in tokens.iter().enumerate() {
+        let may_end = std::mem::replace(&mut after_mark, SENTENCE_MARKS.contains(token.word));
+        if !(may_end | token.has(Shape::BREAK | Shape::NEW_LINE)) || index == 0 {
+            continue;
+        }
+        let breaks = token.has(Shape::BREAK)
+            || token.has(Shape::NEW_LINE) && opens_note(&tokens[index..])
+            || may_end && follows_full_stop(&tokens[start..index], &tokens[index..]);
         if breaks {
             sentences.push(start..index);
             start = index;

@@ -1,5 +1,7 @@
 //! Offsets as JavaScript counts them, in UTF-16 code units.
 
+use super::hash::eight_bytes;
+
 /// A stretch of text, in UTF-16 code units.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Span {
@@ -45,16 +47,18 @@ impl Offsets {
     /// `stretch` begins `byte` bytes, or `unit` UTF-16 units, into its text.
     pub fn new(stretch: &str, byte: u32, unit: u32) -> Self {
         let mut offsets = Offsets { lead: byte - unit, leads: Vec::new() };
-        if stretch.is_ascii() {
-            return offsets;
-        }
-        let mut lead = offsets.lead;
-        for (at, first) in (byte..).zip(stretch.bytes()) {
-            if first >= 0xC0 {
-                let bytes = first.leading_ones();
-                lead += (bytes - 1).min(2);
-                offsets.leads.push((at + bytes, lead));
+        let (bytes, mut lead, mut at) = (stretch.as_bytes(), offsets.lead, 0);
+        while at < bytes.len() {
+            let beyond_ascii = eight_bytes(bytes, at) & u64::from_le_bytes([0x80; 8]);
+            if beyond_ascii == 0 {
+                at += 8;
+                continue;
             }
+            at += beyond_ascii.trailing_zeros() as usize / 8;
+            let width = bytes[at].leading_ones();
+            lead += (width - 1).min(2);
+            at += width as usize;
+            offsets.leads.push((byte + at as u32, lead));
         }
         offsets
     }

@@ -1,63 +1,65 @@
 //! The one hash map of the engine. Without SIMD it is faster than the standard one, and a fifth of the code.
 
-/// Maps a 64-bit hash to a number. Keys are not kept: at 64 bits, chance collisions do not occur.
-#[derive(Default)]
+/// Maps a 64-bit key, most often a hash, to a number below `u32::MAX`.
 pub struct Table {
-    /// Open addressing, never more than half full. The length is 0 or a power of two.
+    /// Open addressing, never more than half full. The length is a power of two.
     slots: Vec<Slot>,
     len: usize,
+    /// How far a 64-bit number is shifted down to give a place in `slots`.
+    shift: u32,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Slot {
     key: u64,
-    value: Option<u32>,
+    /// One more than the value, or 0 where the slot is empty.
+    stored: u32,
+}
+
+impl Default for Table {
+    fn default() -> Table {
+        Table { slots: vec![Slot::default(); 8], len: 0, shift: u64::BITS - 3 }
+    }
 }
 
 impl Table {
     #[inline(always)]
     pub fn get(&self, key: u64) -> Option<u32> {
-        self.slots.get(self.place(key))?.value
+        self.slots[self.place(key)].stored.checked_sub(1)
     }
 
     /// Sets the value, and returns the one it replaces.
     pub fn insert(&mut self, key: u64, value: u32) -> Option<u32> {
         if self.len * 2 >= self.slots.len() {
-            let larger = vec![Slot::default(); (self.slots.len() * 2).max(16)];
-            for slot in std::mem::replace(&mut self.slots, larger).into_iter().filter(|slot| slot.value.is_some()) {
+            self.grow();
+        }
+        let place = self.place(key);
+        let replaced = std::mem::replace(&mut self.slots[place], Slot { key, stored: value + 1 }).stored;
+        self.len += usize::from(replaced == 0);
+        replaced.checked_sub(1)
+    }
+
+    fn grow(&mut self) {
+        let larger = vec![Slot::default(); self.slots.len() * 4];
+        self.shift -= 2;
+        for slot in std::mem::replace(&mut self.slots, larger) {
+            if slot.stored != 0 {
                 let place = self.place(slot.key);
                 self.slots[place] = slot;
             }
         }
-        let place = self.place(key);
-        let replaced = std::mem::replace(&mut self.slots[place], Slot { key, value: Some(value) }).value;
-        self.len += usize::from(replaced.is_none());
-        replaced
     }
 
     /// Where `key` is, or the empty slot where it would go.
     #[inline(always)]
     fn place(&self, key: u64) -> usize {
-        let mask = self.slots.len().wrapping_sub(1);
-        let mut place = ((key ^ key >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32) as usize & mask;
-        while self.slots.get(place).is_some_and(|slot| slot.key != key && slot.value.is_some()) {
-            place = (place + 1) & mask;
+        let mut place = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize;
+        // One test serves for "found" and for "empty", since a processor cannot guess which it will be.
+        while (self.slots[place].key ^ key).min(self.slots[place].stored.into()) != 0 {
+            place = (place + 1) & (self.slots.len() - 1);
         }
         place
     }
-}
-
-pub(super) const EMPTY_HASH: u64 = 0xcbf2_9ce4_8422_2325;
-
-/// One step of FNV-1a.
-#[inline(always)]
-pub(super) fn mix(hash: u64, byte: u8) -> u64 {
-    (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-}
-
-#[inline]
-pub fn hash(bytes: &[u8]) -> u64 {
-    bytes.iter().copied().fold(EMPTY_HASH, mix)
 }
 
 /// A key made of two numbers.

@@ -35,7 +35,41 @@ bitflags! {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+impl Shape {
+    /// The ending of a word of `letters` letters. `tail` is its last four bytes, with the last highest.
+    #[inline(always)]
+    pub(super) fn of_ending(tail: u32, letters: usize) -> Shape {
+        let ending = &ENDINGS[(tail >> 24) as usize % ENDINGS.len()];
+        let in_common = (tail ^ ending.longer).leading_zeros() / 8;
+        // Every word comes this way, and arithmetic spares a branch.
+        let holds = (in_common == u32::from(ending.len)) & (letters >= ending.shortest_word.into());
+        Shape::from_bits_retain(u16::from(holds) * ending.shape.bits())
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Ending {
+    shape: Shape,
+    len: u8,
+    shortest_word: u8,
+    /// The ending, after a letter that must not stand before it: "need" and "pass" have no ending.
+    longer: u32,
+}
+
+/// Each is filed under its last letter.
+const ENDINGS: [Ending; 32] = {
+    const fn ending(shape: Shape, len: u8, shortest_word: u8, longer: &[u8; 4]) -> Ending {
+        Ending { shape, len, shortest_word, longer: u32::from_le_bytes(*longer) }
+    }
+    let mut endings = [ending(Shape::empty(), 0, 0, b"    "); 32];
+    endings[b'd' as usize % 32] = ending(Shape::ENDS_ED, 2, 4, b" eed");
+    endings[b'g' as usize % 32] = ending(Shape::ENDS_ING, 3, 5, b" ing");
+    endings[b'y' as usize % 32] = ending(Shape::ENDS_LY, 2, 5, b"  ly");
+    endings[b's' as usize % 32] = ending(Shape::ENDS_S, 1, 3, b"  ss");
+    endings
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Token {
     /// A byte offset into the text.
     pub start: u32,

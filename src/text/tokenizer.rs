@@ -1,8 +1,9 @@
-//! Cuts text into tokens. This loop sees every byte of a page, so it folds and hashes as it goes.
+//! Cuts text into tokens. The commonest take the short cut in `plain`; this file has the rules for all.
 
 use super::fold::{Glyph, glyph};
-use super::table::{EMPTY_HASH, mix};
-use super::{Lexicon, Shape, Token, WordId, words};
+use super::hash::Hasher;
+use super::plain::plain_token;
+use super::{Class, Lexicon, Shape, Token, WordId, words};
 
 /// A longer word is cut into opaque pieces, so that one endless word cannot stall a step.
 const LONGEST_WORD: usize = 250;
@@ -35,32 +36,61 @@ impl<'a> Tokenizer<'a> {
 
     /// Reads to the end of the paragraph and returns true, or stops at `limit` tokens.
     pub fn read_paragraph(&mut self, limit: usize) -> bool {
-        let bytes = self.text.as_bytes();
-        while self.tokens.len() < limit {
-            let Some(&byte) = bytes.get(self.at) else { return true };
-            match byte {
-                b' ' => {
-                    self.gap.remove(Shape::TIGHT);
-                    self.at += 1;
-                }
-                b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' => self.word(),
-                b',' | b';' => self.push(self.at + 1, mix(EMPTY_HASH, byte), Shape::PUNCTUATION),
-                b'\r' if bytes.get(self.at + 1) == Some(&b'\n') => self.at += 1,
-                b'\n' | b'\r' => {
-                    self.at += 1;
-                    if self.gap.contains(Shape::NEW_LINE) && !self.tokens.is_empty() {
-                        return true;
-                    }
-                    self.gap = self.gap.difference(Shape::TIGHT) | Shape::NEW_LINE;
-                }
-                _ => self.other(),
+        loop {
+            if !self.continues_opaque() {
+                self.read_plain(limit);
             }
+            if self.tokens.len() >= limit {
+                return false;
+            }
+            if self.read_any() {
+                return true;
+            }
+        }
+    }
+
+    /// Reads plain tokens for as long as they come.
+    #[inline(never)]
+    fn read_plain(&mut self, limit: usize) {
+        let (bytes, lexicon) = (self.text.as_bytes(), self.lexicon);
+        let (mut at, mut gap) = (self.at, self.gap);
+        while self.tokens.len() < limit
+            && let Some(plain) = plain_token(bytes, at)
+        {
+            let (word, class) = lexicon.look_up(plain.key);
+            self.tokens.push(Token { start: at as u32, len: plain.len as u16, shape: plain.shape | gap, word, class });
+            at += plain.len + usize::from(plain.spaced);
+            gap = if plain.spaced { Shape::empty() } else { Shape::TIGHT };
+        }
+        (self.at, self.gap) = (at, gap);
+    }
+
+    /// Reads one token or one space of any kind. Returns true at the end of the paragraph.
+    fn read_any(&mut self) -> bool {
+        match self.text.as_bytes().get(self.at) {
+            None => return true,
+            Some(b'\r') if self.byte_at(self.at + 1) == b'\n' => self.at += 1,
+            Some(b'\n' | b'\r') => {
+                self.at += 1;
+                if self.gap.contains(Shape::NEW_LINE) && !self.tokens.is_empty() {
+                    return true;
+                }
+                self.gap = self.gap.difference(Shape::TIGHT) | Shape::NEW_LINE;
+            }
+            Some(_) => self.read_character(),
         }
         false
     }
 
+    /// Whether a word here would be the rest of an endless one.
+    fn continues_opaque(&self) -> bool {
+        self.gap.contains(Shape::TIGHT) && self.tokens.last().is_some_and(|last| last.has(Shape::OPAQUE))
+    }
+
+    #[inline(always)]
     fn character_at(&self, at: usize) -> char {
-        self.text.get(at..).and_then(|rest| rest.chars().next()).unwrap_or(' ')
+        let byte = self.byte_at(at);
+        if byte.is_ascii() { byte.into() } else { first_character(self.text.get(at..)) }
     }
 
     #[inline(always)]
@@ -72,16 +102,20 @@ impl<'a> Tokenizer<'a> {
         matches!(glyph(self.character_at(at)), Glyph::Letter { .. } | Glyph::Ligature(_))
     }
 
-    #[inline(always)]
-    fn push(&mut self, end: usize, hash: u64, shape: Shape) {
-        let (word, class) = self.lexicon.look_up(hash);
+    /// `key` is that of the token's plain form. An opaque token has none.
+    fn push(&mut self, end: usize, key: Option<u64>, shape: Shape) {
+        let (word, class) = key.map_or((WordId::UNKNOWN, Class::empty()), |key| self.lexicon.look_up(key));
         let (start, len) = (self.at as u32, (end - self.at) as u16);
         self.tokens.push(Token { start, len, shape: shape | self.gap, word, class });
         self.gap = Shape::TIGHT;
         self.at = end;
     }
 
-    fn other(&mut self) {
+    fn push_character(&mut self, end: usize, plain: char, shape: Shape) {
+        self.push(end, Some(super::key(plain.encode_utf8(&mut [0; 4]).as_bytes())), shape);
+    }
+
+    fn read_character(&mut self) {
         let character = self.character_at(self.at);
         let end = self.at + character.len_utf8();
         match glyph(character) {
@@ -96,11 +130,11 @@ impl<'a> Tokenizer<'a> {
                 }
                 self.at = end;
             }
-            Glyph::Ideograph => self.push(end, mix_char(EMPTY_HASH, character), Shape::empty()),
+            Glyph::Ideograph => self.push_character(end, character, Shape::empty()),
             Glyph::Symbol(plain) => match self.footnote_end() {
                 Some(end) => self.at = end,
                 None if self.inside_address(plain, end) => self.address(),
-                None => self.push(end, mix_char(EMPTY_HASH, plain), Shape::PUNCTUATION),
+                None => self.push_character(end, plain, Shape::PUNCTUATION),
             },
         }
     }
@@ -144,48 +178,23 @@ impl<'a> Tokenizer<'a> {
             self.at = last.start as usize;
             self.gap = last.shape & (Shape::TIGHT | Shape::NEW_LINE | Shape::BREAK);
         }
-        self.push(end, 0, Shape::OPAQUE);
+        self.push(end, None, Shape::OPAQUE);
     }
 
-    #[inline(always)]
     fn word(&mut self) {
-        let bytes = self.text.as_bytes();
-        let limit = bytes.len().min(self.at + LONGEST_WORD);
-        let first = self.byte_at(self.at);
-        let mut word = Word { end: self.at, hash: EMPTY_HASH, tail: 0, capitals: 0, letters: 0 };
-        // Most words are lower-case ASCII after their first letter, and end at a space.
-        if first.is_ascii_alphabetic() {
-            word.add(first | 0x20);
-            word.capitals = u32::from(first.is_ascii_uppercase());
-            for &byte in &bytes[self.at + 1..limit] {
-                if !byte.is_ascii_lowercase() {
-                    break;
-                }
-                word.add(byte);
-            }
-            word.end += word.letters as usize;
-        }
-        let mut shape = if first.is_ascii_uppercase() { Shape::CAPITAL } else { Shape::empty() };
-        let mut ending = 0;
-        let next = self.byte_at(word.end);
-        if !(matches!(next, b' ' | b',' | b'\n' | b'\r' | b'-') || next == b'.' && word.letters > 1)
-            || word.end == limit
-        {
-            ending = self.rest_of_word(&mut word, &mut shape, limit);
-        }
-        let cut = shape.contains(Shape::OPAQUE)
-            || self.gap.contains(Shape::TIGHT) && self.tokens.last().is_some_and(|last| last.has(Shape::OPAQUE));
-        if cut {
-            self.push(word.end, 0, Shape::OPAQUE);
+        let limit = self.text.len().min(self.at + LONGEST_WORD);
+        let (mut word, mut shape) = (Word { end: self.at, ..Word::default() }, Shape::empty());
+        let possessive = self.read_letters(&mut word, &mut shape, limit);
+        if shape.contains(Shape::OPAQUE) || self.continues_opaque() {
+            self.push(word.end, None, Shape::OPAQUE);
         } else {
-            self.push(word.end, word.hash, shape | word.shape());
+            self.push(word.end, Some(word.hasher.finish()), shape | word.shape());
         }
-        self.at += ending;
+        self.at += possessive;
     }
 
-    /// Reads whatever is unusual in a word. Returns the length of a possessive ending after it.
-    #[inline(never)]
-    fn rest_of_word(&self, word: &mut Word, shape: &mut Shape, limit: usize) -> usize {
+    /// Reads a word up to `limit`. Returns the length of a possessive ending after it.
+    fn read_letters(&self, word: &mut Word, shape: &mut Shape, limit: usize) -> usize {
         let numeral = self.byte_at(self.at).is_ascii_digit();
         if numeral {
             *shape |= Shape::NUMERAL | Shape::DIGITS;
@@ -199,7 +208,7 @@ impl<'a> Tokenizer<'a> {
                     if capital && word.letters == 0 {
                         *shape |= Shape::CAPITAL;
                     }
-                    word.capitals += u32::from(capital);
+                    word.capitals += usize::from(capital);
                     word.add_char(plain);
                 }
                 Glyph::Ligature(letters) => letters.bytes().for_each(|byte| word.add(byte)),
@@ -255,46 +264,46 @@ impl<'a> Tokenizer<'a> {
     }
 }
 
+fn first_character(text: Option<&str>) -> char {
+    text.and_then(|text| text.chars().next()).unwrap_or(' ')
+}
+
 /// A word while it is being read.
+#[derive(Default)]
 struct Word {
     end: usize,
-    hash: u64,
-    /// The last four bytes of its plain form.
+    hasher: Hasher,
+    /// The last four bytes of its plain form, with the last highest.
     tail: u32,
-    letters: u32,
-    capitals: u32,
+    letters: usize,
+    capitals: usize,
 }
 
 impl Word {
     #[inline(always)]
     fn add(&mut self, byte: u8) {
-        self.hash = mix(self.hash, byte);
-        self.tail = self.tail << 8 | u32::from(byte);
+        self.hasher.add(byte);
+        self.tail = self.tail >> 8 | u32::from(byte) << 24;
         self.letters += 1;
     }
 
+    #[inline(always)]
     fn add_char(&mut self, character: char) {
+        if character.is_ascii() {
+            return self.add(character as u8);
+        }
         let letters = self.letters + 1;
         character.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| self.add(byte));
         self.letters = letters;
     }
 
-    #[inline(always)]
     fn shape(&self) -> Shape {
-        let ending = match (self.tail.to_be_bytes(), self.letters) {
-            (_, 1) => return Shape::LETTERS,
-            ([_, before, b'e', b'd'], 4..) if before != b'e' => Shape::ENDS_ED,
-            ([_, b'i', b'n', b'g'], 5..) => Shape::ENDS_ING,
-            ([_, _, b'l', b'y'], 5..) => Shape::ENDS_LY,
-            ([_, _, before, b's'], 3..) if before != b's' => Shape::ENDS_S,
-            _ => Shape::empty(),
-        };
-        if self.capitals == self.letters { ending | Shape::ALL_CAPS } else { ending }
+        match Shape::of_ending(self.tail, self.letters) {
+            _ if self.letters == 1 => Shape::LETTERS,
+            ending if self.capitals == self.letters => ending | Shape::ALL_CAPS,
+            ending => ending,
+        }
     }
-}
-
-fn mix_char(hash: u64, character: char) -> u64 {
-    character.encode_utf8(&mut [0; 4]).bytes().fold(hash, mix)
 }
 
 impl Token {
@@ -324,6 +333,21 @@ mod tests {
     fn spellings(text: &str) -> Vec<String> {
         let tokens = tokenize(text, &Lexicon::english());
         tokens.iter().map(|token| if token.has(Shape::OPAQUE) { "?".into() } else { token.spelling(text) }).collect()
+    }
+
+    #[test]
+    fn the_short_cut_gives_what_the_rules_give() {
+        let lexicon = Lexicon::english();
+        let words =
+            "a I It the freed moved Sing rising Italy pass ends fourteen nineteenth Extraordinarily counterrevolution";
+        let bytes = || (0..128).map(|byte| char::from(byte).to_string()).chain(["é".to_owned()]);
+        for first in words.split(' ').map(str::to_owned).chain(bytes()) {
+            for text in bytes().flat_map(|next| ["", "s", "om x"].map(|rest| format!("x {first}{next}{rest}"))) {
+                let mut by_rule = Tokenizer::new(&text, 0, &lexicon);
+                while !by_rule.read_any() || by_rule.at < text.len() {}
+                assert_eq!(tokenize(&text, &lexicon), by_rule.tokens, "{text:?}");
+            }
+        }
     }
 
     #[test]

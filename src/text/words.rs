@@ -1,7 +1,5 @@
 //! The words that the grammar refers to by name. Each has a fixed id, so a test for one is a comparison.
 
-use std::ops::RangeInclusive;
-
 use super::WordId;
 
 macro_rules! words {
@@ -16,8 +14,8 @@ macro_rules! words {
 }
 
 words! {
-    STOP "." COMMA "," COLON ":" SEMICOLON ";" QUESTION "?" EXCLAMATION "!" HYPHEN "-" DASH "—" SLASH "/"
-    OPEN "(" CLOSE ")" OPEN_SQUARE "[" CLOSE_SQUARE "]" QUOTE "\"" APOSTROPHE "'" BULLET "•" ASTERISK "*"
+    STOP "." QUESTION "?" EXCLAMATION "!" CLOSE ")" CLOSE_SQUARE "]" QUOTE "\"" APOSTROPHE "'"
+    COMMA "," COLON ":" SEMICOLON ";" HYPHEN "-" DASH "—" SLASH "/" OPEN "(" OPEN_SQUARE "[" BULLET "•" ASTERISK "*"
     BAR "|" AMPERSAND "&"
 
     A "a" AN "an" THE "the" THIS "this" THAT "that" AND "and" OR "or" BUT "but" NOT "not" NO "no" ONLY "only"
@@ -51,7 +49,22 @@ words! {
     REST "rest" FACTION "faction" ARMY "army"
 }
 
+/// The words from one to another, in the order above.
+#[derive(Clone, Copy)]
+pub struct Words(WordId, WordId);
+
+impl Words {
+    #[inline(always)]
+    pub fn contains(self, word: WordId) -> bool {
+        word.0.wrapping_sub(self.0.0) <= self.1.0 - self.0.0
+    }
+}
+
+/// The marks that a sentence can end with.
+pub const SENTENCE_MARKS: Words = Words(STOP, APOSTROPHE);
+/// The pronouns that can stand for an entry.
+pub const THIRD_PERSON: Words = Words(HE, HERSELF);
 /// Parts of a surname.
-pub const PARTICLES: RangeInclusive<WordId> = DE..=IBN;
+pub const PARTICLES: Words = Words(DE, IBN);
 /// Words that stand for the group named beside them: "Jacobin troops", "members of the Jacobins".
-pub const COLLECTIVES: RangeInclusive<WordId> = PARTY..=ARMY;
+pub const COLLECTIVES: Words = Words(PARTY, ARMY);

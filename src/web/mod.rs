@@ -9,3 +9,7 @@ mod studio;
 mod ui;
 #[cfg(feature = "reader")]
 mod widget;
+
+/// Quicker than the default allocator, and half its size.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

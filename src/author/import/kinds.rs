@@ -109,5 +109,5 @@ fn is_personal(name: &str) -> bool {
     let mut words = name.split(' ');
     name.starts_with(char::is_uppercase)
         && words.clone().count() <= 5
-        && words.all(|word| word.starts_with(char::is_uppercase) || PARTICLES.contains(&word))
+        && words.all(|word| word.starts_with(char::is_uppercase) || PARTICLES.contains(word))
 }

@@ -79,6 +79,7 @@ pub enum Direction {
 /// Something read, and the index of the token after it.
 type Read<T> = Option<(T, usize)>;
 
+#[inline(never)]
 pub(super) fn find(sentence: &Sentence, number: usize, found: &mut Vec<DateCandidate>) {
     const OPENERS: Class = Class::MONTH.union(Class::SEASON).union(Class::TIME);
     let grammar = Grammar(*sentence);
@@ -123,6 +124,7 @@ impl<'a> Deref for Grammar<'a> {
 }
 
 impl Grammar<'_> {
+    #[inline(never)]
     fn date(&self, start: usize, sentence: usize) -> Option<DateCandidate> {
         let first = self.at(start);
         let leads = Class::MONTH | Class::SEASON | Class::CARDINAL | Class::ORDINAL | Class::PART;

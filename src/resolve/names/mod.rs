@@ -59,6 +59,7 @@ pub(super) struct Named {
     tokens: Range<usize>,
 }
 
+#[inline(never)]
 pub(super) fn resolve(scene: &Scene, name: &NameCandidate, cast: &mut Cast) -> Option<Named> {
     if scene.knowledge.names.is_exception(name.node) {
         claim_last_word(scene, name, cast, &|other| !scene.is_person(other));
@@ -131,6 +132,7 @@ fn claim_last_word(scene: &Scene, name: &NameCandidate, cast: &mut Cast, loses: 
 }
 
 /// Labels the names that are all but certain, so that a name can be a cue for one before it.
+#[inline(never)]
 pub(super) fn label_likely(knowledge: &Knowledge, candidates: &Candidates, labels: &mut Vec<Label>) {
     labels.clear();
     labels.resize(candidates.passage.tokens.len(), Label::None);

@@ -19,7 +19,7 @@ struct Lead {
 impl Neighbours<'_> {
     pub(super) fn of_person(&self) -> Standing {
         let (mut start, mut initials) = (self.name.tokens.start, true);
-        if PARTICLES.contains(&self.before(start, 1).word) && !self.is_in_own_names(start - 1) {
+        if PARTICLES.contains(self.before(start, 1).word) && !self.is_in_own_names(start - 1) {
             return Standing::Rival;
         }
         while let Some(lead) = self.lead_before(start) {

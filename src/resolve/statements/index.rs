@@ -1,8 +1,8 @@
 //! Picks out the few patterns that a sentence could match.
 
 use super::{Match, Owner, Statements};
-use crate::pack::{Element, EntryId, Pack, Term};
-use crate::resolve::reading::Label;
+use crate::pack::{Element, Filter, Pack, Term};
+
 use crate::text::{Class, Table, WordId};
 
 /// More than any real sentence has. It keeps a list of thousands of cues linear.
@@ -11,32 +11,38 @@ const MOST_MATCHES: usize = 48;
 pub struct PatternIndex {
     /// From the first word or entry of a cue to its list in `triggered`.
     triggers: Table,
-    triggered: Vec<Vec<Filed>>,
+    /// Places in `patterns`.
+    triggered: Vec<Vec<usize>>,
+    patterns: Vec<Filed>,
     /// Verbs that only the living can be the subject of, and verbs of meeting in person.
     pub(in crate::resolve) acts: Term,
     pub(in crate::resolve) meets: Term,
 }
 
-#[derive(Clone, Copy, PartialEq)]
 struct Filed {
     owner: Owner,
     number: usize,
-    /// The sentence must have one of the entries of each of these filters.
-    entries: [u64; 2],
+    /// The sentence must have something of each of these.
+    telltales: Vec<Filter>,
 }
 
 impl PatternIndex {
     /// Files each pattern under the words that its cue can begin with, and tells the lexicon of them.
     pub fn new(pack: &mut Pack) -> PatternIndex {
         let [acts, meets] = ["act", "meet-in-person"].map(|name| pack.set(name).clone());
-        let mut index = PatternIndex { triggers: Table::default(), triggered: Vec::new(), acts, meets };
+        let mut index =
+            PatternIndex { triggers: Table::default(), triggered: Vec::new(), patterns: Vec::new(), acts, meets };
         let events = pack.numbered().map(|(id, entry)| (Owner::Event(id), &entry.told));
         let claims = pack.claims.iter().enumerate().map(|(number, claim)| (Owner::Claim(number), &claim.told));
         for (owner, patterns) in events.chain(claims) {
             for (number, pattern) in patterns.iter().enumerate() {
-                let required = [&pattern.by, &pattern.of, &pattern.who, &pattern.cue].into_iter().chain(&pattern.with);
-                let mut filters = required.filter_map(entry_filter);
-                let filed = Filed { owner, number, entries: [(); 2].map(|()| filters.next().unwrap_or(u64::MAX)) };
+                let (filed, mut telltales) = (index.patterns.len(), Vec::new());
+                for term in pattern.required() {
+                    let mut filter = Filter::default();
+                    term.add_telltales(&pack.sets, &pack.lexicon, &mut filter);
+                    telltales.push(filter);
+                }
+                index.patterns.push(Filed { owner, number, telltales });
                 pattern.cue.each_first(&pack.sets, &mut |first| {
                     let list = index.list(first);
                     if list.last() != Some(&filed) {
@@ -52,7 +58,7 @@ impl PatternIndex {
         index
     }
 
-    fn list(&mut self, first: Element) -> &mut Vec<Filed> {
+    fn list(&mut self, first: Element) -> &mut Vec<usize> {
         let list = self.triggers.get(key(first)).unwrap_or_else(|| {
             self.triggers.insert(key(first), self.triggered.len() as u32);
             self.triggered.push(Vec::new());
@@ -61,32 +67,24 @@ impl PatternIndex {
         &mut self.triggered[list as usize]
     }
 
+    #[inline(never)]
     pub(in crate::resolve) fn matches<'a>(&self, statements: &Statements<'a>) -> Vec<Match<'a>> {
-        let pack = statements.pack;
-        let entries =
-            statements.labels.iter().filter(|label| !label.is_none()).flat_map(|label| label.entries()).flatten();
-        // The top bit is always set, for the patterns that need no entry.
-        let present = entries.fold(1 << 63, |bits, entry| bits | bit(entry));
-        let mut matches = Vec::new();
-        for (at, token) in statements.tokens.iter().enumerate() {
-            let label = statements.labels[at];
-            if !token.is(Class::CUE) && label.is_none() || matches!(label, Label::Inside | Label::Date) {
-                continue;
-            }
-            let words = [token.word, pack.lexicon.lemma(token.word)]
-                .into_iter()
-                .filter(|&word| word != WordId::UNKNOWN && !label.is_name());
-            let firsts = words.map(Element::Word).chain(label.entries()[0].map(Element::Entry));
-            for list in firsts.filter_map(|first| self.triggers.get(key(first))) {
-                for filed in self.triggered[list as usize]
-                    .iter()
-                    .filter(|filed| filed.entries.iter().all(|filter| filter & present != 0))
-                {
-                    let patterns = match filed.owner {
-                        Owner::Event(id) => &pack.entry(id).told,
-                        Owner::Claim(number) => &pack.claims[number].told,
-                    };
-                    matches.extend(statements.try_pattern(filed.owner, &patterns[filed.number], at));
+        let (pack, mut matches, mut contents) = (statements.pack, Vec::new(), None);
+        for &at in statements.notable {
+            let (word, label) = (statements.word(at), statements.labels[at]);
+            let form = |word: WordId| (word != WordId::UNKNOWN && !label.is_name()).then_some(Element::Word(word));
+            for first in [form(word), form(pack.lexicon.lemma(word)), label.entries()[0].map(Element::Entry)] {
+                let Some(list) = first.and_then(|first| self.triggers.get(key(first))) else { continue };
+                for &place in &self.triggered[list as usize] {
+                    let Filed { owner, number, telltales } = &self.patterns[place];
+                    let contents = contents.get_or_insert_with(|| contents_of(statements));
+                    if telltales.iter().all(|telltales| telltales.meets(contents)) {
+                        let patterns = match *owner {
+                            Owner::Event(id) => &pack.entry(id).told,
+                            Owner::Claim(number) => &pack.claims[number].told,
+                        };
+                        matches.extend(statements.try_pattern(*owner, &patterns[*number], at));
+                    }
                 }
             }
             if matches.len() >= MOST_MATCHES {
@@ -97,22 +95,24 @@ impl PatternIndex {
     }
 }
 
+/// The words and the entries of a sentence.
+#[inline(never)]
+fn contents_of(statements: &Statements) -> Filter {
+    let (lexicon, mut contents) = (&statements.pack.lexicon, Filter::default());
+    for token in statements.tokens {
+        contents.add(Element::Word(token.word));
+        contents.add(Element::Word(lexicon.lemma(token.word)));
+    }
+    for &at in statements.notable {
+        statements.labels[at].entries().iter().flatten().for_each(|&entry| contents.add(Element::Entry(entry)));
+    }
+    contents
+}
+
 fn key(first: Element) -> u64 {
     match first {
         Element::Word(word) => word.0.into(),
         Element::Entry(entry) => 1 << 32 | entry.index() as u64,
         _ => u64::MAX,
     }
-}
-
-fn bit(entry: EntryId) -> u64 {
-    1 << (entry.index() % 63)
-}
-
-/// The bits of the entries that a term cannot match without, if each of its alternatives has one.
-fn entry_filter(term: &Term) -> Option<u64> {
-    let entry = |element: &Element| if let Element::Entry(entry) = *element { Some(bit(entry)) } else { None };
-    term.alternatives()
-        .try_fold(0, |bits, elements| Some(bits | elements.iter().find_map(entry)?))
-        .filter(|&bits| bits != 0)
 }

@@ -107,7 +107,7 @@ impl Reading<'_> {
         let token = self.plain(at);
         let present = self.label(at - 1).is_name()
             && token.is(KNOWN_VERBS)
-            && !COLLECTIVES.contains(&token.word)
+            && !COLLECTIVES.contains(token.word)
             && !self.is_compound(start, at);
         present || token.is_past() || token.has(Shape::ENDS_ING) && token.is(Class::CUE)
     }

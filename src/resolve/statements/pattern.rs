@@ -30,15 +30,14 @@ pub(in crate::resolve) struct Match<'a> {
 }
 
 impl<'a> Statements<'a> {
+    #[inline(never)]
     pub(super) fn try_pattern(&self, owner: Owner, pattern: &'a Pattern, at: usize) -> Option<Match<'a>> {
         let loosest = self.matcher(Trust::Possible);
         let near = at.saturating_sub(SENTENCE)..at + SENTENCE;
         // "Met Danton" is not in "met Danton's wife".
         let end = loosest.end_of(&pattern.cue, at).filter(|&end| !self.before(end, 1).has(Shape::POSSESSIVE))?;
         // The sentence is parsed only if all the terms are somewhere in it.
-        let mut terms =
-            [&pattern.by, &pattern.of, &pattern.who].into_iter().chain(&pattern.with).filter(|term| !term.is_empty());
-        if !terms.all(|term| loosest.first(term, near.clone()).is_some())
+        if !pattern.required().all(|term| loosest.first(term, near.clone()).is_some())
             || self.matcher(Trust::Likely).first(&pattern.without, near).is_some()
         {
             return None;

@@ -204,7 +204,7 @@ impl Statements<'_> {
         let fits = |phrase: &&Range<usize>| {
             // "Jacobin troops" and "members of the Jacobins" stand for the group.
             let collective =
-                COLLECTIVES.contains(&self.before(phrase.end, 1).word) && !self.label(phrase.end - 1).is_name();
+                COLLECTIVES.contains(self.before(phrase.end, 1).word) && !self.label(phrase.end - 1).is_name();
             let members = phrase.end + 1 + usize::from(self.word(phrase.end + 1) == THE);
             let is_group = |at: usize| {
                 collective && matches!(self.kind(at), Some(Kind::Group | Kind::Place)) && !self.is_prefixed(at)
