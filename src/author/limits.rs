@@ -21,6 +21,9 @@ pub const MAX_ZIP_MEMBERS: usize = 10_000;
 /// Word's tables within tables reach about 40 levels. The parser recurses, and a wasm stack is 1 MB.
 pub const MAX_NESTING: usize = 100;
 
+/// How Office's older files begin, and its newer ones when they have a password.
+pub const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
+
 pub fn check_size(bytes: &[u8]) -> Result<()> {
     if bytes.len() > MAX_FILE { Err(Error::TooLarge { bytes: bytes.len() }) } else { Ok(()) }
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::dictionary::Dictionary;
 use super::phrase::{ENGLISH, words};
 use super::source::{self, items, names};
+use crate::pack::FORMAT;
 use crate::text::Class;
 
 /// The words of `dictionary` that equal or lie near a word of the pack's names, in alphabetical order.
@@ -15,7 +16,7 @@ use crate::text::Class;
 pub fn lookalikes<'a>(pack: &Value, dictionary: &Dictionary<'a>) -> Vec<&'a str> {
     let names: Vec<&str> = items(pack, "entries").iter().flat_map(names).collect();
     let entry = json!({ "id": "all", "kind": "idea", "name": "All", "named": false, "aliases": names });
-    let Ok(engine) = source::engine(&[json!({ "format": 1, "entries": [entry] })]) else { return Vec::new() };
+    let Ok(engine) = source::engine(&[json!({ "format": FORMAT, "entries": [entry] })]) else { return Vec::new() };
 
     let mut telling = HashSet::new();
     for name in &names {

@@ -1,8 +1,10 @@
 //! A name, or any short text, as the engine's tokenizer reads it.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::dictionary::Dictionary;
+use super::source::parse_kind;
 use crate::pack::Kind;
 use crate::text::{Class, Lexicon, Shape, Token, tokenize};
 
@@ -46,12 +48,17 @@ pub fn key(text: &str) -> String {
     words(text).iter().map(|word| word.plain.as_str()).collect::<Vec<_>>().join(" ")
 }
 
+/// The text on one line, with one space between its words.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 /// The kind of thing that a noun names: a place for "river", a group for "army".
 pub fn kind_of_noun(plain: &str) -> Option<Kind> {
-    static NOUNS: LazyLock<std::collections::HashMap<&str, Kind>> = LazyLock::new(|| {
+    static NOUNS: LazyLock<HashMap<&str, Kind>> = LazyLock::new(|| {
         let sections = include_str!("nouns.txt").split("\n\n").filter_map(|section| section.split_once(':'));
         let nouns = |(kind, nouns): (&str, &'static str)| {
-            let kind = Kind::ALL.into_iter().find(|known| known.as_str() == kind.trim()).unwrap_or_default();
+            let kind = parse_kind(kind.trim()).unwrap_or_default();
             nouns.split_ascii_whitespace().map(move |noun| (noun, kind))
         };
         sections.flat_map(nouns).collect()

@@ -5,6 +5,7 @@ use serde_json::Value;
 use crate::pack::{Json, Kind, Problem};
 use crate::scan::Engine;
 
+/// Loads the packs together, as the widget would.
 pub fn engine(packs: &[Value]) -> Result<Engine, Vec<Problem>> {
     Engine::new(&packs.iter().map(to_json).collect::<Vec<_>>())
 }
@@ -32,13 +33,22 @@ pub fn alias_name(alias: &Value) -> Option<&str> {
     alias.as_str().or(alias["name"].as_str())
 }
 
+/// An entry's `name`, unless `"named": false` makes it only the card's title.
+pub fn searched_name(entry: &Value) -> Option<&str> {
+    entry["name"].as_str().filter(|_| entry["named"] != false)
+}
+
 /// The names of an entry that are searched for.
 pub fn names(entry: &Value) -> impl Iterator<Item = &str> {
-    let own = entry["name"].as_str().filter(|_| entry["named"] != false);
-    own.into_iter().chain(items(entry, "aliases").iter().filter_map(alias_name))
+    searched_name(entry).into_iter().chain(items(entry, "aliases").iter().filter_map(alias_name))
 }
 
 /// An entry's kind, or the default where it has none that is valid.
 pub fn kind(entry: &Value) -> Kind {
-    Kind::ALL.into_iter().find(|kind| entry["kind"] == kind.as_str()).unwrap_or_default()
+    entry["kind"].as_str().and_then(parse_kind).unwrap_or_default()
+}
+
+/// The kind that a pack writes as exactly this word.
+pub fn parse_kind(word: &str) -> Option<Kind> {
+    Kind::ALL.into_iter().find(|kind| kind.as_str() == word)
 }

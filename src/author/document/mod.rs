@@ -61,7 +61,7 @@ fn read_text(text: &str, extension: &str) -> Result<Document> {
 fn refuse_other_formats(bytes: &[u8]) -> Result<()> {
     const SIGNATURES: [(&[u8], &str); 5] = [
         (b"%PDF-", "It is a PDF. Copy its text and paste that, or open it in Word and save it as .docx."),
-        (b"\xd0\xcf\x11\xe0", "It is an old Office file, or has a password. Save it as .docx, with no password."),
+        (limits::COMPOUND_FILE, "It is an old Office file, or has a password. Save it as .docx, with no password."),
         (b"{\\rtf", "It is in Rich Text Format. Save it as .docx."),
         (b"MIME-Version:", "It is a web archive or an email. Save it as .docx or as a web page (.html)."),
         (b"From: <Saved by", "It is a web archive. Save it as a web page (.html)."),

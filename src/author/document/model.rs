@@ -57,6 +57,8 @@ pub enum Container {
 impl Container {
     pub const BULLETS: Container = Container::List { numbering: Numbering::Bullets, start: 1 };
     pub const CELL: Container = Container::Cell { header: false, columns: 1, rows: 1 };
+    /// The most columns or rows that a cell may span. It is HTML's limit on columns.
+    pub const MAX_SPAN: u16 = 1000;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! A document as text.
 
 use super::{Content, Document, Line, LineKind, Piece, Style};
+use crate::author::phrase::single_spaced;
 
 /// The longest footnote mark, in characters: "[better source needed]" fits.
 const LONGEST_FOOTNOTE_MARK: usize = 30;
@@ -52,7 +53,7 @@ pub fn is_unprintable(letter: char) -> bool {
 }
 
 pub fn one_line(text: &str) -> String {
-    text.replace(is_unprintable, "").split_whitespace().collect::<Vec<_>>().join(" ")
+    single_spaced(&text.replace(is_unprintable, ""))
 }
 
 /// At most `most` characters, the last of which is an ellipsis if some were cut.

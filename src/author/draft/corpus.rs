@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use crate::author::dictionary::Dictionary;
-use crate::author::phrase::{ENGLISH, Word};
+use crate::author::phrase::{ENGLISH, Word, single_spaced};
 use crate::calendar::Period;
 use crate::scan::{DateMention, Engine};
 use crate::text::{Cursor, Passage, Sentence, Token};
@@ -125,6 +125,6 @@ impl<'a> Line<'a> {
     /// The tokens as the text writes them, on one line.
     pub fn quote(&self, tokens: Range<usize>) -> String {
         let written = self.text.get(self.at(tokens.start).start as usize..self.before(tokens.end).end() as usize);
-        written.unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ")
+        single_spaced(written.unwrap_or_default())
     }
 }

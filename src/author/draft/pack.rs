@@ -10,7 +10,7 @@ use crate::author::phrase::{key, words};
 use crate::author::source::{items, kind};
 use crate::author::{Error, Result, matching};
 use crate::calendar::{Period, Precision};
-use crate::pack::Kind;
+use crate::pack::{FORMAT, Kind};
 use crate::text::Class;
 
 pub fn to_pack(candidates: &[Value], title: Option<&str>, dictionary: &Dictionary) -> Result<Value> {
@@ -31,7 +31,7 @@ pub fn to_pack(candidates: &[Value], title: Option<&str>, dictionary: &Dictionar
         let subject = subject.map(|&number| (ids[number].as_str(), kind(&candidates[number])));
         entries.push(entry(candidate, id, subject.filter(|(subject, _)| subject != id), dictionary)?);
     }
-    let mut pack = json!({ "format": 1 });
+    let mut pack = json!({ "format": FORMAT });
     if let Some(title) = title {
         pack["title"] = title.into();
     }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::author::phrase::key;
-use crate::author::source::{alias_name, items, kind, names};
+use crate::author::source::{alias_name, items, kind, names, searched_name};
 use crate::pack::Kind;
 
 #[derive(Clone)]
@@ -88,7 +88,7 @@ impl Editor<'_> {
     pub fn add_name(mut self, id: &str, written: &str, cues: Option<&str>) -> Self {
         let Some(entry) = self.entry(id) else { return self };
         let plain = key(written);
-        let is_title = entry["named"] != false && entry["name"].as_str().is_some_and(|name| key(name) == plain);
+        let is_title = searched_name(entry).is_some_and(|name| key(name) == plain);
         let listed = remove_alias(entry, &plain);
         let is_new = listed.is_none() && !is_title;
         let mut rule = match listed {

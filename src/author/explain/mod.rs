@@ -8,6 +8,7 @@ pub use correct::{Correction, correct};
 use serde_json::{Value, json};
 
 use super::limits::MEGABYTE;
+use super::phrase::{key, single_spaced};
 use super::{Error, Result, source};
 use crate::pack::EntryId;
 use crate::scan::{Engine, MAX_TEXT, Mention, Moment, Reason};
@@ -72,7 +73,7 @@ fn reason(engine: &Engine, mention: &Mention, page: &Page) -> String {
         format!("“{written}” looks like a misspelt name of {}", entry.name)
     } else if mention.former {
         format!("“{written}” is a former name of {}", entry.name)
-    } else if super::phrase::key(&written) == super::phrase::key(&entry.name) {
+    } else if key(&written) == key(&entry.name) {
         format!("“{written}” is this entry's name")
     } else {
         format!("“{written}” is a name for {}", entry.name)
@@ -120,7 +121,7 @@ impl Page {
 
     /// The words of `span`, on one line.
     pub fn quote(&self, span: Span) -> String {
-        self.exact(span).split_whitespace().collect::<Vec<_>>().join(" ")
+        single_spaced(&self.exact(span))
     }
 
     /// What there is of `span`.

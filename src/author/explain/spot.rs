@@ -1,7 +1,7 @@
 //! What sets one use of a name apart from the others.
 
 use super::Page;
-use crate::author::phrase::{Word, key, words};
+use crate::author::phrase::{Word, key, single_spaced, words};
 use crate::text::Span;
 
 /// How many words on each side of a name may be used to single it out.
@@ -54,7 +54,7 @@ impl Spot {
                 let end = trail.last().map_or(0, |word| word.token.end() as usize);
                 let phrase = format!("{}{}{}", &self.before[start..], self.written, &self.after[..end]);
                 let vague = lead.iter().chain(trail).all(Word::is_grammar);
-                phrases.push((vague, left + right, phrase.split_whitespace().collect::<Vec<_>>().join(" ")));
+                phrases.push((vague, left + right, single_spaced(&phrase)));
             }
         }
         phrases.sort_by_key(|&(vague, length, _)| (vague, length));

@@ -7,7 +7,7 @@ use super::problem::quote;
 use super::{Import, Problem, cell};
 use crate::author::source;
 use crate::calendar::Period;
-use crate::pack::{FORMAT, Kind};
+use crate::pack::FORMAT;
 
 pub(super) fn read(mut pack: Value) -> Import {
     let mut problems = Vec::new();
@@ -38,7 +38,7 @@ fn mend(entry: &mut Value, field: &str, read: &dyn Fn(&Value) -> Option<String>)
 
 fn kind(value: &Value) -> Option<String> {
     let key = cell::key(value.as_str()?);
-    Kind::ALL.iter().any(|kind| kind.as_str() == key).then_some(key)
+    source::parse_kind(&key).map(|kind| kind.as_str().to_owned())
 }
 
 fn date(value: &Value, dates: &Dates) -> Option<String> {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::author::dictionary::Dictionary;
 use crate::author::phrase::{Word, words};
-use crate::author::source::kind;
+use crate::author::source::{kind, searched_name};
 use crate::pack::Kind;
 use crate::text::words::{OF, THE};
 use crate::text::{Class, Shape};
@@ -83,7 +83,7 @@ fn is_acronym(text: &str) -> bool {
 
 /// A person's last name, unless they are known like "Joan of Arc" or "Louis XVI".
 pub(super) fn surname_of(entry: &Value) -> Option<String> {
-    let heading = entry["name"].as_str().filter(|_| kind(entry) == Kind::Person && entry["named"] != false)?;
+    let heading = searched_name(entry).filter(|_| kind(entry) == Kind::Person)?;
     let name = uninverted(without_note(heading).0, Kind::Person);
     let words = words(&name);
     let [.., _, last] = words.as_slice() else { return None };

@@ -16,7 +16,7 @@ use self::forms::Form;
 use super::dictionary::Dictionary;
 use super::lookalikes::lookalikes;
 use super::phrase::{key, words};
-use super::source::{items, kind, names};
+use super::source::{items, kind, names, searched_name};
 use crate::pack::Kind;
 use crate::text::Shape;
 
@@ -76,7 +76,7 @@ impl<'a> Context<'a> {
         if ruled || self.overridden.contains(entry["id"].as_str()?) {
             return None;
         }
-        let name = entry["name"].as_str().filter(|_| entry["named"] != false);
+        let name = searched_name(entry);
         let needs_capital = |text: &str| self.usage.needs_capital(text, entry, self.dictionary);
         let aliases = items(entry, "aliases").iter().filter_map(Value::as_str);
 

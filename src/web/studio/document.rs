@@ -1,6 +1,5 @@
 //! Reading a lesson.
 
-use js_sys::Error;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -8,8 +7,8 @@ use crate::author::document::{self, Styling};
 
 /// Returns the JSON of www/authoring/document.js's `LessonDocument`.
 #[wasm_bindgen(js_name = readDocument)]
-pub fn read_document(bytes: &[u8], name: &str) -> Result<String, Error> {
-    let document = document::read(bytes, name).map_err(|error| Error::new(&error.to_string()))?;
+pub fn read_document(bytes: &[u8], name: &str) -> Result<String, JsError> {
+    let document = document::read(bytes, name)?;
     let record = json!({
         "title": document.title,
         "lang": document.language,

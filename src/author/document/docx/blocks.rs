@@ -100,12 +100,12 @@ fn grid<'a>(rows: &[Node<'a, 'a>]) -> Vec<Vec<Cell<'a>>> {
         grid.push(Vec::new());
         let mut column = 0;
         for node in contents(row).into_iter().filter(|&node| name(node) == "tc") {
-            let columns = number(node, &["tcPr", "gridSpan"]).unwrap_or(1).clamp(1, 1000) as u16;
+            let columns = number(node, &["tcPr", "gridSpan"]).unwrap_or(1).clamp(1, Container::MAX_SPAN.into()) as u16;
             let merge = child(node, "tcPr").and_then(|properties| child(properties, "vMerge"));
             let continues = merge.is_some_and(|merge| attribute(merge, "val") != Some("restart"));
             if let Some(&(top, place)) = above.get(&column).filter(|_| continues) {
                 let cell = &mut grid[top][place];
-                cell.rows = (cell.rows + 1).min(1000);
+                cell.rows = (cell.rows + 1).min(Container::MAX_SPAN);
                 cell.nodes.push(node);
             } else {
                 above.insert(column, (index, grid[index].len()));

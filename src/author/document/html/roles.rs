@@ -34,7 +34,7 @@ pub enum Role {
 /// `parent` is the nearest container. A part that is outside its proper container is only a division.
 pub fn role(node: &Node, parent: Option<Container>) -> Role {
     let number = |name: &str| node.attribute(name).and_then(|value| value.trim().parse::<i32>().ok());
-    let span = |name: &str| number(name).unwrap_or(1).clamp(1, 1000) as u16;
+    let span = |name: &str| number(name).unwrap_or(1).clamp(1, Container::MAX_SPAN.into()) as u16;
     let container = match (node.tag(), parent) {
         _ if node.attribute("role") == Some("navigation") => return Role::Lost(Loss::Surroundings),
         // Word's pictures come twice, and this copy is for its own use.

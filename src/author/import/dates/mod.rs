@@ -4,22 +4,18 @@ mod habits;
 mod numeric;
 mod spelling;
 
-use std::sync::LazyLock;
-
 use self::habits::Habits;
 use super::headings::Role;
 use super::row::Row;
 use super::{Problem, cell};
+use crate::author::phrase::ENGLISH;
 use crate::calendar::{Date, MONTHS, Period, Precision};
 use crate::find::date_alone;
-use crate::text::Lexicon;
 
 /// In bytes: more than a range of two dates in full, each with its weekday and time.
 const LONGEST: usize = 120;
 
 const NOT_A_DATE: &str = "is not a date. Write it like 1848, 22 February 1848, 1848-1852 or 44 BC.";
-
-static ENGLISH: LazyLock<Lexicon> = LazyLock::new(Lexicon::english);
 
 #[derive(Default)]
 pub struct Dates {

@@ -12,9 +12,6 @@ use super::table::Table;
 use crate::author::decode::decode;
 use crate::author::{Error, Result, limits};
 
-/// How Office's older files begin, and its newer ones when they have a password.
-const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
-
 pub(super) enum Content {
     Table(Table),
     Pack(Value),
@@ -25,7 +22,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Content> {
     if limits::is_zip(bytes) {
         return workbook::read(bytes).map(Content::Table);
     }
-    if bytes.starts_with(COMPOUND_FILE) {
+    if bytes.starts_with(limits::COMPOUND_FILE) {
         return Err(Error::invalid(
             "It is an older Office file, or has a password. Save it as .xlsx or CSV, with none.",
         ));
