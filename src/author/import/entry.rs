@@ -6,7 +6,7 @@ use super::dates::{self, Dates};
 use super::headings::Role;
 use super::naming::Naming;
 use super::row::Row;
-use super::{cell, kinds, names};
+use super::{cell, ids, kinds, markup};
 use crate::author::sheet;
 use crate::calendar::Period;
 use crate::pack::Kind;
@@ -75,7 +75,7 @@ pub(super) fn is_title(row: &Row) -> bool {
 /// A column of ids that holds row numbers is not ours.
 pub(super) fn own_id(row: &Row) -> Option<String> {
     let is_ours = |id: &String| row.section.column(Role::Advanced).is_some() || id.contains(char::is_alphabetic);
-    Some(row.text(Role::Id)).filter(|id| names::is_id(id) && is_ours(id))
+    Some(row.text(Role::Id)).filter(|id| ids::is_id(id) && is_ours(id))
 }
 
 /// Whether the row came from a pack, so that its name is as its author meant it.
@@ -164,7 +164,7 @@ fn links(row: &mut Row) -> (Option<String>, Option<String>) {
 }
 
 fn address(cell: &str) -> Option<String> {
-    let text = cell::tidy(&cell::link_target(cell).unwrap_or_else(|| cell.to_owned())).replace(' ', "%20");
+    let text = cell::tidy(&markup::link_target(cell).unwrap_or_else(|| cell.to_owned())).replace(' ', "%20");
     match text.split_once("://") {
         Some((scheme, rest)) => {
             let scheme = scheme.to_ascii_lowercase();

@@ -3,23 +3,25 @@
 //! Each of the `formats` becomes a table of text, so one reader serves them all, and a teacher can mend a cell of
 //! any of them: bytes → table → sections with their columns → entries.
 
+mod assemble;
 pub(super) mod cell;
 mod dates;
 mod entry;
 mod formats;
 mod headings;
+mod ids;
 mod kinds;
 mod layout;
+mod markup;
 mod names;
 mod naming;
 mod pack;
 mod problem;
 mod row;
-mod rows;
 mod table;
 
+pub(super) use assemble::read_each;
 pub use problem::{Problem, Severity};
-pub(super) use rows::read_each;
 use serde::Serialize;
 use serde_json::Value;
 pub use table::{MAX_CELLS, MAX_COLUMNS};
@@ -49,14 +51,14 @@ pub struct Import {
 /// Knows a file by its content. The result may refer to the ids of `base`, a pack that is loaded with it.
 pub fn from_file(bytes: &[u8], base: Option<&Value>) -> Result<Import> {
     let import = match formats::read(bytes)? {
-        Content::Table(table) => rows::read(table)?,
+        Content::Table(table) => assemble::read(table)?,
         Content::Pack(pack) => pack::read(pack),
     };
     Ok(validated(import, base))
 }
 
 pub fn from_rows(rows: Vec<Vec<String>>, base: Option<&Value>) -> Result<Import> {
-    Ok(validated(rows::read(Table::from_rows(rows)?)?, base))
+    Ok(validated(assemble::read(Table::from_rows(rows)?)?, base))
 }
 
 /// Cells make a valid pack, but JSON that came with them, or in place of them, may not.

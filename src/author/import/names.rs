@@ -1,12 +1,6 @@
-//! Names as a glossary writes them, and ids for them.
-
-use std::collections::{HashMap, HashSet};
+//! Names as a glossary writes them: in lists, with brackets, or surname first. `naming` applies these to a row.
 
 use super::cell;
-use crate::text::hash;
-
-/// Long enough to tell entries apart, and short enough to read in a rule.
-const LONGEST_ID: usize = 60;
 
 /// Parts a list of names. A comma parts it only where nothing stronger does, since a name may hold one.
 pub(super) fn split(list: &str) -> Vec<String> {
@@ -56,43 +50,4 @@ pub(super) fn forenames_first(name: &str) -> Option<String> {
     let key = cell::key(forenames);
     let is_style = key.split(' ').any(|word| matches!(word, "of" | "the" | "jr" | "sr" | "lord" | "baron" | "earl"));
     (!is_style && !forenames.contains(',')).then(|| format!("{forenames} {surname}"))
-}
-
-pub(super) fn is_id(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'))
-}
-
-#[derive(Default)]
-pub(super) struct Ids {
-    taken: HashSet<String>,
-    /// How many entries have wanted each id.
-    wanted: HashMap<String, usize>,
-}
-
-impl Ids {
-    /// False if the id is taken.
-    pub fn reserve(&mut self, id: &str) -> bool {
-        self.taken.insert(id.to_owned())
-    }
-
-    pub fn make(&mut self, name: &str) -> String {
-        let stem = slug(name);
-        let count = self.wanted.entry(stem.clone()).or_default();
-        loop {
-            *count += 1;
-            let id = if *count == 1 { stem.clone() } else { format!("{stem}-{count}") };
-            if self.taken.insert(id.clone()) {
-                return id;
-            }
-        }
-    }
-}
-
-/// A name that Latin letters don't spell gets a hash, so that its id does not depend on the order of the rows.
-fn slug(name: &str) -> String {
-    let key = cell::key(name);
-    if key.is_empty() || !key.is_ascii() {
-        return format!("term-{:08x}", hash(name.as_bytes()) as u32);
-    }
-    key[..key.len().min(LONGEST_ID)].trim_end().replace(' ', "-")
 }

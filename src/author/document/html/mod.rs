@@ -3,6 +3,7 @@
 mod css;
 mod dom;
 mod roles;
+mod sniff;
 mod word;
 
 use std::ptr;
@@ -10,6 +11,7 @@ use std::ptr;
 use self::css::Sheet;
 use self::dom::{Dom, Node, check_depth};
 use self::roles::{Role, role, role_of_tag};
+pub use self::sniff::{is_fragment, is_whole_page, opens_with_unknown_tag};
 use super::builder::{Builder, Look};
 use super::losses::Loss;
 use super::{Container, Content, Document, LineKind, Picture, Style};
@@ -40,30 +42,6 @@ pub fn read(markup: &str) -> Result<Document> {
     let title: String = title.into_iter().flat_map(|title| dom.children(title)).map(|node| &*node.text).collect();
     let language = find(|node| node.tag() == "html").next().and_then(|html| html.attribute("lang"));
     Ok(walker.builder.finish(&title, language.unwrap_or_default()))
-}
-
-/// Whether the text begins as only a whole page does.
-pub fn is_whole_page(text: &str) -> bool {
-    let head: String = text.trim_start().chars().take(1024).collect::<String>().to_ascii_lowercase();
-    head.starts_with('<') && ["<!doctype html", "<html", "<head>", "<body"].iter().any(|sign| head.contains(sign))
-}
-
-/// Whether the text opens with an HTML tag, or closes a paragraph. A file that is named as HTML needs only one tag.
-pub fn is_fragment(text: &str, named_html: bool) -> bool {
-    let is_tag = |markup: &str| tag_name(markup).is_some_and(|name| !matches!(role_of_tag(&name), Role::Unknown));
-    let has_tag = || text.match_indices('<').any(|(at, _)| is_tag(&text[at..]));
-    let closes_blocks = text.trim_end().ends_with('>') && ["</p>", "</P>", "</div>"].iter().any(|it| text.contains(it));
-    is_tag(text.trim_start()) || closes_blocks || named_html && (text.contains('&') || has_tag())
-}
-
-pub fn opens_with_unknown_tag(markup: &str) -> bool {
-    tag_name(markup).is_some_and(|name| matches!(role_of_tag(&name), Role::Unknown))
-}
-
-fn tag_name(markup: &str) -> Option<String> {
-    let rest = markup.strip_prefix('<')?.trim_start_matches('/');
-    let (name, after) = rest.split_at(rest.find(|letter: char| !letter.is_ascii_alphanumeric())?);
-    (!name.is_empty() && after.starts_with(['>', '/', ' ', '\n', '\t'])).then(|| name.to_ascii_lowercase())
 }
 
 /// What an element inherits.

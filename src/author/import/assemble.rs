@@ -1,4 +1,5 @@
-//! A whole table as a pack.
+//! A whole table as a pack. `entry` reads each row by itself, and this adds what takes all of them: dropping copies,
+//! giving ids, and linking related entries.
 
 use std::collections::HashMap;
 
@@ -7,12 +8,12 @@ use serde_json::{Value, json};
 use super::dates;
 use super::entry::{self, Fields};
 use super::headings::Role;
+use super::ids::Ids;
 use super::layout::{self, Section};
-use super::names::{self, Ids};
 use super::problem::quote;
 use super::row::Row;
 use super::table::Table;
-use super::{Import, Problem, cell};
+use super::{Import, Problem, Severity, cell, names};
 use crate::author::{Error, Result};
 use crate::pack::{FORMAT, MAX_ENTRIES};
 
@@ -35,7 +36,7 @@ pub(super) fn read(mut table: Table) -> Result<Import> {
     let guessed = ids_of(&|row| row.is_guessed);
     let finished = ids_of(&entry::is_downloaded);
     problems.extend(rows.into_iter().flat_map(|row| row.problems));
-    if entries.is_empty() && pack.len() == 1 && problems.iter().all(|it| it.severity != super::Severity::Error) {
+    if entries.is_empty() && pack.len() == 1 && problems.iter().all(|it| it.severity != Severity::Error) {
         problems.push(Problem::error("It has no entries. Add a row for each term, under the headings."));
     }
     pack.insert("entries".to_owned(), entries.into_iter().map(|entry| Value::Object(entry.fields)).collect());

@@ -1,0 +1,75 @@
+//! A table with no headings, such as a set of flash cards. Each column is known by what it holds.
+
+use super::{Section, has_letters, is_chronology, sample};
+use crate::author::import::dates::Dates;
+use crate::author::import::headings::Role;
+use crate::author::import::table::column_letters;
+use crate::author::import::{Problem, cell, kinds};
+use crate::author::{Error, Result};
+use crate::pack::Kind;
+
+/// In characters. Lines that are longer on average are prose, and not a list of terms.
+const LONGEST_USUAL_NAME: usize = 50;
+
+pub(super) fn section(rows: &[Vec<String>], problems: &mut Vec<Problem>) -> Result<Section> {
+    let dates = Dates::default();
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let mostly = |column: usize, test: &dyn Fn(&str) -> bool| {
+        2 * sample(rows, column).filter(|cell| test(cell)).count() > sample(rows, column).count()
+    };
+    let length = |column: usize| {
+        sample(rows, column).map(|cell| cell.chars().count()).sum::<usize>() / sample(rows, column).count().max(1)
+    };
+    let mut free: Vec<usize> = (0..width).filter(|&column| sample(rows, column).next().is_some()).collect();
+    if free.is_empty() {
+        return Err(Error::invalid("It is empty. Save or export it again."));
+    }
+    let mut columns = Vec::new();
+    let mut take = |role: Role, choose: &dyn Fn(&[usize]) -> Option<usize>| {
+        if let Some(column) = choose(&free) {
+            free.retain(|&other| other != column);
+            columns.push((role, column));
+        }
+    };
+    let first = |free: &[usize], test: &dyn Fn(&str) -> bool| free.iter().copied().find(|&it| mostly(it, test));
+    let is_row_number = |column: usize| sample(rows, column).take(2).map(str::trim).eq(["1", "2"]);
+    take(Role::Unused, &|free| free.first().copied().filter(|&column| is_row_number(column)));
+    take(Role::Date, &|free| first(free, &|cell| dates.is_date(cell)));
+    take(Role::Link, &|free| first(free, &|cell| cell.trim().starts_with("http")));
+    take(Role::Name, &|free| first(free, &has_letters).filter(|&column| length(column) <= LONGEST_USUAL_NAME));
+    take(Role::Kind, &|free| first(free, &|cell| kinds::named(&cell::key(cell)).is_some()));
+    take(Role::Summary, &|free| free.iter().copied().max_by_key(|&column| length(column)));
+
+    let mut section = Section { rows: 0..rows.len(), headings: Vec::new(), columns, kind: None };
+    if !section.has_names() {
+        if !is_chronology(&section) {
+            return Err(Error::invalid(
+                "It is not a table of terms. Give it columns headed Term and Definition, or, if it is an essay or \
+                 notes, draft a pack from it.",
+            ));
+        }
+        section.kind = Some(Kind::Event);
+    }
+    problems.push(Problem::warning(describe_guess(&section, &free)));
+    Ok(section)
+}
+
+fn describe_guess(section: &Section, left_out: &[usize]) -> String {
+    let uses = section.columns.iter().filter_map(|&(role, column)| match role {
+        Role::Name => Some((column, "as the term")),
+        Role::Summary => Some((column, "as the definition")),
+        Role::Date => Some((column, "as the date")),
+        Role::Kind => Some((column, "as the type")),
+        Role::Link => Some((column, "as the link")),
+        _ => None,
+    });
+    let mut uses: Vec<(usize, &str)> = uses.chain(left_out.iter().map(|&column| (column, "not at all"))).collect();
+    uses.sort_unstable();
+    let uses: Vec<String> =
+        uses.iter().map(|&(column, role)| format!("column {} {role}", column_letters(column))).collect();
+    format!(
+        "No headings were found, so every row is an entry, read with {}. To choose, add a first row such as: Term, \
+         Definition, Date.",
+        uses.join(", ")
+    )
+}
