@@ -3,6 +3,8 @@
 //! What a teacher edits has a column. Everything else, and any value that its cell can't carry exactly, is kept as
 //! JSON in the last one.
 
+use std::collections::HashMap;
+
 use serde_json::{Map, Value};
 
 use super::decode::unix_line_ends;
@@ -19,6 +21,7 @@ const HEADINGS: [&str; 9] =
 /// The type of the row that holds the pack's own fields.
 pub(super) const TITLE_TYPE: &str = "pack";
 
+/// A column whose cell a teacher may edit, while its exact value is kept under Advanced.
 #[derive(Clone, Copy)]
 pub(super) enum Column {
     Name,
@@ -88,28 +91,27 @@ fn write(rows: &[Vec<String>]) -> csv::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
+/// In the order of `HEADINGS`. The last is left empty, until it is known what the others lose.
 fn cells(fields: &Fields) -> Vec<String> {
     let cell = |names: &[&str]| {
         let (name, value) = names.iter().find_map(|&name| fields.get_key_value(name))?;
-        Some(
-            Column::of(name).map_or_else(|| inert(value.as_str().unwrap_or_default().to_owned()), |it| it.write(value)),
-        )
+        Some(match Column::of(name) {
+            Some(column) => column.write(value),
+            None => inert(value.as_str().unwrap_or_default().to_owned()),
+        })
     };
-    let kind = cell(&["kind"]).or(Some(TITLE_TYPE.to_owned()));
-    let (name, summary) = (cell(&["name", "title"]), cell(&["summary", "description"]));
-    [
-        name,
+    let cells = [
+        cell(&["name", "title"]),
         cell(&["aliases"]),
-        kind,
+        cell(&["kind"]).or(Some(TITLE_TYPE.to_owned())),
         cell(&["date"]),
-        summary,
+        cell(&["summary", "description"]),
         cell(&["wikipedia"]),
         cell(&["link"]),
         cell(&["id"]),
         None,
-    ]
-    .map(Option::unwrap_or_default)
-    .to_vec()
+    ];
+    cells.map(Option::unwrap_or_default).to_vec()
 }
 
 /// The fields that the cells would not give back. A field that they would add is null.
@@ -138,7 +140,7 @@ pub(super) fn restore<'a>(fields: &mut Fields, advanced: Fields, cell_of: &dyn F
 
 /// In an edited list, each alias that is still there keeps its rule.
 fn keep_rules(aliases: &mut [Value], earlier: &[Value]) {
-    let ruled: std::collections::HashMap<&str, &Value> = earlier.iter().map(|it| (alias_name(it), it)).collect();
+    let ruled: HashMap<&str, &Value> = earlier.iter().map(|it| (alias_name(it), it)).collect();
     for alias in aliases {
         if let Some(&earlier) = ruled.get(alias_name(alias)) {
             *alias = earlier.clone();
@@ -159,7 +161,8 @@ fn alias_list(aliases: &Value) -> String {
     }
 }
 
-/// In words, which a spreadsheet leaves alone more often. It would save a day in words with a year of two digits.
+/// In words, which a spreadsheet more often leaves alone. But it takes a day from 1900 on for a date, and would save
+/// that with a year of two digits, so such a day stays in ISO.
 fn date(iso: &str) -> String {
     let is_day = Date::parse(iso).is_some_and(|date| date.precision() == Precision::Day && date.year() >= 1900);
     if is_day { iso.to_owned() } else { import::date_label(iso) }

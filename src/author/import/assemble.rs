@@ -33,10 +33,12 @@ pub(super) fn read(mut table: Table) -> Result<Import> {
     let ids_of = |chosen: &dyn Fn(&Row) -> bool| {
         entries.iter().filter(|entry| chosen(&rows[entry.row])).map(|entry| entry.text("id").to_owned()).collect()
     };
-    let guessed = ids_of(&|row| row.is_guessed);
-    let finished = ids_of(&entry::is_downloaded);
+    let guessed = ids_of(&|row| row.is_kind_guessed);
+    let finished = ids_of(&entry::is_from_pack);
     problems.extend(rows.into_iter().flat_map(|row| row.problems));
-    if entries.is_empty() && pack.len() == 1 && problems.iter().all(|it| it.severity != Severity::Error) {
+    let has_title_row = pack.len() > 1;
+    let has_error = problems.iter().any(|problem| problem.severity == Severity::Error);
+    if entries.is_empty() && !has_title_row && !has_error {
         problems.push(Problem::error("It has no entries. Add a row for each term, under the headings."));
     }
     pack.insert("entries".to_owned(), entries.into_iter().map(|entry| Value::Object(entry.fields)).collect());
@@ -63,6 +65,7 @@ fn rows_of<'a>(table: &'a Table, section: &'a Section) -> impl Iterator<Item = R
     rows.filter(|row| layout::filled(row.cells).next().is_some())
 }
 
+/// The rows' entries. A title row's fields go into `pack`.
 fn read_rows(rows: &mut [Row], pack: &mut Fields) -> Vec<Entry> {
     let dates = dates::survey(rows);
     let mut entries = Vec::new();
@@ -76,7 +79,7 @@ fn read_rows(rows: &mut [Row], pack: &mut Fields) -> Vec<Entry> {
             let text = layout::filled(row.cells).map(|(_, text)| quote(text)).collect::<String>();
             let message = format!("{text} was read as a heading for the rows below. If it is a term, define it.");
             row.problems.push(Problem::warning(message).in_row(row.index));
-        } else if fits(row) {
+        } else if fits_under_headings(row) {
             let announced = announced.filter(|&(start, _)| start == row.section.rows.start).map(|(_, kind)| kind);
             let fields = entry::read(row, &dates, announced.or(row.section.kind));
             entries.extend(fields.map(|fields| Entry { row: index, fields }));
@@ -86,7 +89,7 @@ fn read_rows(rows: &mut [Row], pack: &mut Fields) -> Vec<Entry> {
 }
 
 /// A separator that was not quoted moves the cells after it into the wrong columns.
-fn fits(row: &mut Row) -> bool {
+fn fits_under_headings(row: &mut Row) -> bool {
     let width = row.section.headings.len();
     let Some((column, text)) = layout::filled(row.cells).find(|&(column, _)| width > 0 && column >= width) else {
         return true;
@@ -110,7 +113,7 @@ fn drop_copies(entries: &mut Vec<Entry>, rows: &mut [Row], table: &Table) {
         let namesake = *names.entry(entry.text("name").to_owned()).or_insert(row.index);
         if original != row.index {
             row.warn(Role::Name, &format!("repeats {} exactly, so it is in the pack once.", table.row_name(original)));
-        } else if namesake != row.index && !entry::is_downloaded(row) {
+        } else if namesake != row.index && !entry::is_from_pack(row) {
             let other = table.row_name(namesake);
             row.warn(Role::Name, &format!("is also the name in {other}. Both were kept; dates help to part them."));
         }

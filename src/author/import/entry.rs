@@ -18,8 +18,8 @@ const FORMULA_ERRORS: [&str; 8] = ["#REF!", "#N/A", "#VALUE!", "#NAME?", "#DIV/0
 
 pub(super) type Fields = Map<String, Value>;
 
-/// `None` if the row has an error. `listed` is the kind that its part of the table holds.
-pub(super) fn read(row: &mut Row, dates: &Dates, listed: Option<Kind>) -> Option<Fields> {
+/// `None` if the row has an error. `section_kind` is the kind that its part of the table holds.
+pub(super) fn read(row: &mut Row, dates: &Dates, section_kind: Option<Kind>) -> Option<Fields> {
     if has_failed_formula(row) {
         return None;
     }
@@ -27,15 +27,15 @@ pub(super) fn read(row: &mut Row, dates: &Dates, listed: Option<Kind>) -> Option
     let summary = summary(row);
     let mut naming = Naming::read(row, &summary);
     let mut date = dates::of_row(row, dates);
-    let is_verbatim = is_downloaded(row);
+    let is_verbatim = is_from_pack(row);
     if !is_verbatim {
         naming.take_apart(&mut date, dates);
     }
-    let stated = kind(row, listed);
-    row.is_guessed = stated.is_none();
+    let stated = stated_kind(row, section_kind);
+    row.is_kind_guessed = stated.is_none();
     let kind = stated.unwrap_or_else(|| kinds::guess(naming.searched(), &summary, date));
     if kind == Kind::Person && !is_verbatim {
-        naming.put_in_order();
+        naming.put_forenames_first();
         check_life(row, date);
     }
 
@@ -78,8 +78,8 @@ pub(super) fn own_id(row: &Row) -> Option<String> {
     Some(row.text(Role::Id)).filter(|id| ids::is_id(id) && is_ours(id))
 }
 
-/// Whether the row came from a pack, so that its name is as its author meant it.
-pub(super) fn is_downloaded(row: &Row) -> bool {
+/// Whether `sheet` wrote the row from a pack, so that its name is as its author meant it.
+pub(super) fn is_from_pack(row: &Row) -> bool {
     row.section.column(Role::Advanced).is_some() && own_id(row).is_some()
 }
 
@@ -96,13 +96,14 @@ fn role_of(field: sheet::Column) -> Role {
 
 fn has_failed_formula(row: &mut Row) -> bool {
     for &(role, _) in row.section.columns.iter().filter(|(role, _)| *role != Role::Unused) {
-        if FORMULA_ERRORS.contains(&row.raw(role).trim()) && !is_downloaded(row) {
+        if FORMULA_ERRORS.contains(&row.raw(role).trim()) && !is_from_pack(row) {
             row.refuse(role, "is a formula that failed. Type the value in its place.");
         }
     }
     row.has_error()
 }
 
+/// The JSON in the last column of a pack that `sheet` wrote.
 fn advanced(row: &mut Row) -> Fields {
     let json = row.raw(Role::Advanced).trim();
     if !json.starts_with('{') {
@@ -124,7 +125,8 @@ fn summary(row: &Row) -> String {
     if summary.is_empty() && is_quotation { row.text(Role::Media) } else { summary }
 }
 
-fn kind(row: &mut Row, listed: Option<Kind>) -> Option<Kind> {
+/// The kind that the file gives, in the row or for its whole section.
+fn stated_kind(row: &mut Row, section_kind: Option<Kind>) -> Option<Kind> {
     let named = |text: &str| {
         let key = cell::key(text);
         kinds::named(&key).or_else(|| kinds::named(key.rsplit(' ').next()?))
@@ -135,9 +137,9 @@ fn kind(row: &mut Row, listed: Option<Kind>) -> Option<Kind> {
         row.warn(Role::Kind, &format!("is not a known type, so one was chosen. {cure}"));
     }
     // A timeline's groups are lanes: an event in the lane "People" is still an event.
-    let category = kinds::named(&cell::key(row.raw(Role::Category))).filter(|_| listed.is_none());
+    let category = kinds::named(&cell::key(row.raw(Role::Category))).filter(|_| section_kind.is_none());
     let born = row.given(Role::Born).map(|_| Kind::Person);
-    stated.flatten().or(born).or(listed).or(category)
+    stated.flatten().or(born).or(section_kind).or(category)
 }
 
 fn check_life(row: &mut Row, date: Option<Period>) {

@@ -53,9 +53,9 @@ const HEADINGS: [(Role, &str); 25] = [
     ),
     (
         Role::Summary,
-        "definition|summary|description|meaning|explanation|text|what it means|what happened|who were they|biography|bio|detail|about|info|\
-         information|def|desc|back|significance|importance|why important|role|note|comment|beschreibung|erklarung|bedeutung|\
-         definicion|descripcion|definizione|определение|описание",
+        "definition|summary|description|meaning|explanation|text|what it means|what happened|who were they|biography|\
+         bio|detail|about|info|information|def|desc|back|significance|importance|why important|role|note|comment|\
+         beschreibung|erklarung|bedeutung|definicion|descripcion|definizione|определение|описание",
     ),
     (Role::Kind, "kind|type|entry type|typ|tipo|тип"),
     (Role::Category, "category|categorie|kategorie|categoria|class|group"),

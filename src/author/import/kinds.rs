@@ -52,6 +52,11 @@ const LINKS: [&str; 15] =
 /// Particles that a person's name may hold in lower case.
 const PARTICLES: [&str; 11] = ["de", "du", "da", "di", "la", "le", "van", "von", "der", "ibn", "the"];
 
+/// How many characters of a text are searched for its head noun.
+const OPENING: usize = 80;
+/// The most words in a noun phrase or a person's name.
+const MOST_WORDS: usize = 5;
+
 const LONGEST_LIFE_IN_DAYS: i32 = 110 * 365;
 
 /// `key`, then what it would be if it is a plural.
@@ -79,7 +84,7 @@ pub(super) fn is_general(word: &str) -> bool {
 pub(super) fn guess(name: &str, summary: &str, date: Option<Period>) -> Kind {
     let could_be_a_life = date.is_none_or(|date| date.last_day() - date.first_day() < LONGEST_LIFE_IN_DAYS);
     let is_proper = name.starts_with(char::is_uppercase);
-    match (head_noun(name).filter(|_| is_proper), head_noun(summary)) {
+    match (kind_of_head_noun(name).filter(|_| is_proper), kind_of_head_noun(summary)) {
         (Some(Kind::Person), _) => Kind::Office,
         (Some(kind), _) => kind,
         (None, Some(Kind::Person)) if is_personal(name) && could_be_a_life && !is_generic(name, summary, date) => {
@@ -96,18 +101,20 @@ fn is_generic(name: &str, summary: &str, date: Option<Period>) -> bool {
     date.is_none() && (!name.contains(' ') || cell::key(summary.split(' ').next().unwrap_or_default()) == "any")
 }
 
-fn head_noun(text: &str) -> Option<Kind> {
-    let opening: String = text.chars().take_while(|letter| !",.;:(".contains(*letter)).take(80).collect();
+/// The kind of the noun that a text's first phrase ends on: "lawyer", in "A French lawyer who…".
+fn kind_of_head_noun(text: &str) -> Option<Kind> {
+    let opening: String = text.chars().take_while(|letter| !",.;:(".contains(*letter)).take(OPENING).collect();
     let key = cell::key(&opening);
     let phrase: Vec<&str> = key.split(' ').take_while(|word| !LINKS.contains(word)).collect();
     // A longer phrase is a sentence, and its last word is an object: "Parliament tried and killed the king".
-    let is_sentence = phrase.len() > 5 || phrase.iter().skip(1).any(|word| matches!(*word, "the" | "a" | "an"));
+    let is_sentence =
+        phrase.len() > MOST_WORDS || phrase.iter().skip(1).any(|word| matches!(*word, "the" | "a" | "an"));
     look_up(&NOUNS, phrase.last().filter(|_| !is_sentence)?)
 }
 
 fn is_personal(name: &str) -> bool {
     let mut words = name.split(' ');
     name.starts_with(char::is_uppercase)
-        && words.clone().count() <= 5
+        && words.clone().count() <= MOST_WORDS
         && words.all(|word| word.starts_with(char::is_uppercase) || PARTICLES.contains(&word))
 }

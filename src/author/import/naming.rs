@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::dates::Dates;
-use super::entry::is_downloaded;
+use super::entry::is_from_pack;
 use super::headings::Role;
 use super::problem::quote;
 use super::row::Row;
@@ -32,12 +32,12 @@ impl Naming {
             let forename = row.given(Role::Forename).unwrap_or(naming.name);
             naming.name = cell::tidy(&format!("{forename} {surname}"));
         }
-        // A downloaded name may look like markup and nothing else. Its exact text is in the last column.
-        let is_checked = !is_downloaded(row);
-        if naming.name.is_empty() && (is_checked || cell::is_blank(row.raw(Role::Name))) {
+        // A pack's name may be all markup, and so read as empty. Its exact text is in the Advanced column.
+        let is_typed = !is_from_pack(row);
+        if naming.name.is_empty() && (is_typed || cell::is_blank(row.raw(Role::Name))) {
             naming.title_from(row, summary);
         }
-        let is_long = |name: &String| is_checked && name.chars().count() > LONGEST_NAME;
+        let is_long = |name: &String| is_typed && name.chars().count() > LONGEST_NAME;
         let cure = format!("is over the limit of {LONGEST_NAME} characters for a name. Shorten it.");
         if is_long(&naming.name) {
             row.refuse(Role::Name, &cure);
@@ -49,6 +49,7 @@ impl Naming {
         naming
     }
 
+    /// Names an event after the first words of its definition. Any other row with no name is an error.
     fn title_from(&mut self, row: &mut Row, summary: &str) {
         let has_column = row.section.column(Role::Name).or(row.section.column(Role::Surname)).is_some();
         if summary.is_empty() || has_column && !row.section.is_timeline() {
@@ -82,13 +83,14 @@ impl Naming {
         self.drop_repeats();
     }
 
-    pub fn put_in_order(&mut self) {
+    pub fn put_forenames_first(&mut self) {
         if let Some(name) = names::forenames_first(&self.name).filter(|_| self.named) {
             self.name = name;
             self.drop_repeats();
         }
     }
 
+    /// The first name that is searched for.
     pub fn searched(&self) -> &str {
         self.aliases.first().filter(|_| !self.named).unwrap_or(&self.name)
     }

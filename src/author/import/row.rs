@@ -11,12 +11,12 @@ pub(super) struct Row<'a> {
     pub section: &'a Section,
     pub problems: Vec<Problem>,
     /// Nothing in the file gives its kind.
-    pub is_guessed: bool,
+    pub is_kind_guessed: bool,
 }
 
 impl<'a> Row<'a> {
     pub fn new(index: usize, cells: &'a [String], section: &'a Section) -> Row<'a> {
-        Row { index, cells, section, problems: Vec::new(), is_guessed: false }
+        Row { index, cells, section, problems: Vec::new(), is_kind_guessed: false }
     }
 
     /// As the file holds them. Only aliases have more than one column.

@@ -51,7 +51,7 @@ impl Table {
     }
 
     /// The rows pushed from now on are numbered from `first_number`, after `noun`.
-    pub fn begin(&mut self, noun: impl Into<String>, first_number: usize) {
+    pub fn start_numbering(&mut self, noun: impl Into<String>, first_number: usize) {
         self.origins.push(Origin { first_row: self.rows.len(), first_number, noun: noun.into() });
     }
 

@@ -7,16 +7,18 @@ use crate::author::import::{Problem, cell};
 use crate::calendar::{Date, MONTHS, Period, Precision};
 
 /// The columns that one date may be spread over.
-struct Parts {
+struct DateColumns {
     whole: Role,
     year: Role,
     month: Role,
     day: Role,
 }
 
-const START: Parts = Parts { whole: Role::Date, year: Role::Year, month: Role::Month, day: Role::Day };
-const END: Parts = Parts { whole: Role::End, year: Role::EndYear, month: Role::EndMonth, day: Role::EndDay };
+const START: DateColumns = DateColumns { whole: Role::Date, year: Role::Year, month: Role::Month, day: Role::Day };
+const END: DateColumns =
+    DateColumns { whole: Role::End, year: Role::EndYear, month: Role::EndMonth, day: Role::EndDay };
 
+/// A reader that has learnt from every date in the table.
 pub(in crate::author::import) fn survey(rows: &[Row]) -> Dates {
     let roles = [Role::Date, Role::Year, Role::End, Role::EndYear, Role::Born, Role::Died];
     let cells: Vec<String> = rows.iter().flat_map(|row| roles.map(|role| row.given(role))).flatten().collect();
@@ -27,30 +29,32 @@ pub(in crate::author::import) fn survey(rows: &[Row]) -> Dates {
     dates
 }
 
+/// `None` if the row has no date, or has a wrong one, which is reported in the row.
 pub(in crate::author::import) fn of_row(row: &mut Row, dates: &Dates) -> Option<Period> {
-    let life = row.given(Role::Born).is_some() && row.given(START.whole).or(row.given(START.year)).is_none();
-    let start = if life { in_cell(row, Role::Born, dates) } else { in_parts(row, &START, dates) };
-    let last = [Role::Died, END.whole, END.year].into_iter().find(|&role| row.given(role).is_some());
-    let Some(last) = last else {
+    let is_life = row.given(Role::Born).is_some() && row.given(START.whole).or(row.given(START.year)).is_none();
+    let start = if is_life { in_cell(row, Role::Born, dates) } else { in_columns(row, &START, dates) };
+    let end_role = [Role::Died, END.whole, END.year].into_iter().find(|&role| row.given(role).is_some());
+    let Some(end_role) = end_role else {
         // With no column for it, a death is unknown; with an empty one, it has not happened. Both are open.
-        return start.map(|start| Period { open: start.open || life && !start.is_range(), ..start });
+        return start.map(|start| Period { open: start.open || is_life && !start.is_range(), ..start });
     };
-    if spelling::is_ongoing(&row.text(last)) {
+    if spelling::is_ongoing(&row.text(end_role)) {
         return start.map(|start| Period { open: !start.is_range(), ..start });
     }
-    let end = if last == Role::Died { in_cell(row, last, dates) } else { in_parts(row, &END, dates) }?;
+    let end = if end_role == Role::Died { in_cell(row, end_role, dates) } else { in_columns(row, &END, dates) }?;
     let Some(start) = start else {
         if !row.has_error() {
-            row.warn(last, "was left out, because the row has no first date. Add one; \"c. 1850\" will do.");
+            row.warn(end_role, "was left out, because the row has no first date. Add one; \"c. 1850\" will do.");
         }
         return None;
     };
     span(Reading::sure(start), Reading::sure(end)).map(|reading| reading.period).ok().or_else(|| {
-        row.refuse(last, &format!("is before the start, {}. Mend one of them.", start.label()));
+        row.refuse(end_role, &format!("is before the start, {}. Mend one of them.", start.label()));
         None
     })
 }
 
+/// A heading such as "Year (BC)" gives its era to a cell that has none.
 fn in_cell(row: &mut Row, role: Role, dates: &Dates) -> Option<Period> {
     let mut text = row.given(role)?;
     let heading = cell::key(row.heading(role).unwrap_or_default());
@@ -59,10 +63,11 @@ fn in_cell(row: &mut Row, role: Role, dates: &Dates) -> Option<Period> {
     if before_christ && !words.iter().any(|word| matches!(*word, "ad" | "ce")) && !spelling::has_era(&text) {
         text += " BC";
     }
-    settle(row, role, dates.read(&text))
+    reported(row, role, dates.read(&text))
 }
 
-fn settle(row: &mut Row, role: Role, read: Read) -> Option<Period> {
+/// Puts a fault, or what was assumed, among the row's problems.
+fn reported(row: &mut Row, role: Role, read: Read) -> Option<Period> {
     let reading = read.map_err(|fault| row.refuse(role, fault.cure())).ok()?;
     if let Some(assumed) = &reading.assumed {
         row.warn(role, assumed);
@@ -70,45 +75,45 @@ fn settle(row: &mut Row, role: Role, read: Read) -> Option<Period> {
     Some(reading.period)
 }
 
-fn in_parts(row: &mut Row, parts: &Parts, dates: &Dates) -> Option<Period> {
-    match (row.given(parts.whole), row.given(parts.year)) {
+fn in_columns(row: &mut Row, columns: &DateColumns, dates: &Dates) -> Option<Period> {
+    match (row.given(columns.whole), row.given(columns.year)) {
         // "14 July" under Date, and 1789 under Year.
         (Some(day), Some(year)) if !dates.is_date(&day) => {
-            settle(row, parts.whole, dates.read(&format!("{day} {year}")))
+            reported(row, columns.whole, dates.read(&format!("{day} {year}")))
         }
-        (Some(day), Some(_)) if day.len() <= 2 && row.given(parts.month).is_some() => {
-            with_month(row, &Parts { day: parts.whole, ..*parts }, dates)
+        (Some(day), Some(_)) if day.len() <= 2 && row.given(columns.month).is_some() => {
+            from_year_month_day(row, &DateColumns { day: columns.whole, ..*columns }, dates)
         }
-        (Some(_), _) => in_cell(row, parts.whole, dates),
-        (None, _) => with_month(row, parts, dates),
+        (Some(_), _) => in_cell(row, columns.whole, dates),
+        (None, _) => from_year_month_day(row, columns, dates),
     }
 }
 
-fn with_month(row: &mut Row, parts: &Parts, dates: &Dates) -> Option<Period> {
+fn from_year_month_day(row: &mut Row, columns: &DateColumns, dates: &Dates) -> Option<Period> {
     let given = |role: Role| row.given(role).filter(|text| !text.trim_matches('0').is_empty());
-    let (month, day) = (given(parts.month), given(parts.day));
-    let year = in_cell(row, parts.year, dates);
+    let (month, day) = (given(columns.month), given(columns.day));
+    let year = in_cell(row, columns.year, dates);
     let Some(month) = month else {
         if day.is_some() {
-            row.warn(parts.day, "was left out, because the row has no month. Add the month.");
+            row.warn(columns.day, "was left out, because the row has no month. Add the month.");
         }
         return year;
     };
     let Some(month) = spelling::month(&month).or_else(|| whole_number(&month).filter(|month| (1..=12).contains(month)))
     else {
-        row.refuse(parts.month, "is not a month. Write a number from 1 to 12, or the month's name.");
+        row.refuse(columns.month, "is not a month. Write a number from 1 to 12, or the month's name.");
         return None;
     };
     let Some(year) = year.filter(|year| !year.is_range() && year.start.precision() == Precision::Year) else {
         if !row.has_error() {
-            row.report(parts.year, Problem::error("The row has a month, so this must be one year, such as 1848."));
+            row.report(columns.year, Problem::error("The row has a month, so this must be one year, such as 1848."));
         }
         return None;
     };
     let number = day.map(|day| whole_number(day.trim_end_matches(char::is_alphabetic)).filter(|&day| day > 0));
     let date = Date::new(year.start.year(), month, number.flatten().unwrap_or(0));
     if number.is_some() && date.precision() != Precision::Day {
-        row.refuse(parts.day, &format!("is not a day of {}. Mend it, or empty it.", MONTHS[usize::from(month) - 1]));
+        row.refuse(columns.day, &format!("is not a day of {}. Mend it, or empty it.", MONTHS[usize::from(month) - 1]));
         return None;
     }
     Some(Period { approximate: year.approximate, ..date.into() })

@@ -16,6 +16,7 @@ const LONGEST: usize = 120;
 
 const NOT_A_DATE: &str = "is not a date. Write it like 1848, 22 February 1848, 1848-1852 or 44 BC.";
 
+/// Reads the dates of one file. The default has seen no others, so it refuses whatever is ambiguous.
 #[derive(Default)]
 pub struct Dates {
     habits: Habits,
@@ -77,9 +78,9 @@ impl Dates {
             return Err(Fault::Unreadable);
         }
         let written = spelling::normalise(text);
-        let mut reading = match (self.whole(&written.text), spelling::before_remark(&written.text)) {
+        let mut reading = match (self.date_or_range(&written.text), spelling::before_remark(&written.text)) {
             (Err(Fault::Unreadable), Some(date)) => {
-                let period = self.whole(date.trim())?.period;
+                let period = self.date_or_range(date.trim())?.period;
                 let assumed = format!("was read as {}, without the words in brackets.", period.label());
                 Reading { period, assumed: Some(assumed) }
             }
@@ -102,7 +103,7 @@ impl Dates {
         Period::parse(iso).and_then(exact).unwrap_or_else(|| iso.to_owned())
     }
 
-    fn whole(&self, text: &str) -> Read {
+    fn date_or_range(&self, text: &str) -> Read {
         self.single(text).or_else(|fault| match fault {
             Fault::Unreadable => self.range(text),
             fault => Err(fault),

@@ -16,6 +16,8 @@ const FURTHEST_YEAR: i32 = 999_999;
 /// "1905-07" may be 1905 to 1907, but nobody writes 1917 to 2011 as "1917-11".
 const LONGEST_SHORT_RANGE: i32 = 12;
 
+const A_LEAP_YEAR: i32 = 2000;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Order {
     DayFirst,
@@ -37,7 +39,8 @@ pub(super) enum Part {
 /// The numbers and months of a text that has nothing else, and the mark between the first two.
 pub(super) fn parts(text: &str) -> Option<(Vec<Part>, char)> {
     const MARKS: [char; 5] = ['/', '-', '.', ',', ' '];
-    let mut marks: Vec<char> = text.chars().filter(|mark| MARKS[..3].contains(mark)).collect();
+    // One date keeps to one of these. With two, as in "2/1848-6/1848", the text is a range.
+    let mut marks: Vec<char> = text.chars().filter(|mark| matches!(mark, '/' | '-' | '.')).collect();
     marks.dedup();
     let part = |piece: &str| {
         let figures = piece.trim_end_matches(char::is_alphabetic);
@@ -62,6 +65,7 @@ pub(super) fn read(text: &str, habits: &Habits) -> Option<Read> {
     let (parts, mark) = parts(text)?;
     match parts[..] {
         [N(number)] if !text.ends_with(char::is_alphabetic) => Some(lone(number, habits)),
+        // "1848.0"
         [N(number), N(Number { value: 0, .. })] if mark == '.' => Some(lone(number, habits)),
         [N(year), N(second)] if year.digits == 4 && second.digits <= 2 => year_and_more(year, second, mark, habits),
         [N(month), N(year)] if month.value <= 12 && year.digits == 4 && mark != ' ' => {
@@ -104,6 +108,7 @@ fn with_sign_or_era(text: &str) -> Option<Read> {
     })
 }
 
+/// Whether it can only be a serial: a spreadsheet's date, stored as a count of days.
 pub(super) fn is_serial(number: Number) -> bool {
     (LAST_PLAIN_YEAR + 1..=LAST_SERIAL).contains(&number.value)
 }
@@ -118,7 +123,8 @@ fn lone(number: Number, habits: &Habits) -> Read {
         }
         1..=LAST_PLAIN_YEAR => Ok(Reading::sure(Date::of_year(value))),
         _ if is_serial(number) => {
-            let date = Date::from_day(Date::new(1899, 12, 30).first_day() + value);
+            let day_zero = Date::new(1899, 12, 30).first_day();
+            let date = Date::from_day(day_zero + value);
             if habits.serials > 1 || habits.is_near(date.year()) {
                 return Ok(Reading::assumed(date, "which is what that number means to a spreadsheet."));
             }
@@ -185,7 +191,8 @@ fn in_year(year: Number, month: i32, day: Option<i32>, habits: &Habits) -> Read 
         return exact(year.value, month, day);
     }
     let Some(full) = habits.century_of(year.value) else {
-        exact(2000, month, day)?;
+        // A day that no year has is the plainer fault, so it is reported first.
+        exact(A_LEAP_YEAR, month, day)?;
         let cure = "does not give its century. Write the year in full, or add AD if it is that early.";
         return Err(Fault::Ambiguous(cure.to_owned()));
     };

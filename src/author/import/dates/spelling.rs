@@ -25,10 +25,12 @@ const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "frid
 const ABOUT: [&str; 9] = ["c", "ca", "circa", "about", "around", "approx", "approximately", "roughly", "um"];
 const ONGOING: [&str; 8] = ["present", "present day", "the present", "now", "today", "ongoing", "living", "alive"];
 
+/// A date in its plainest spelling, and what the words that were taken out said about it.
 #[derive(Default)]
 pub(super) struct Written {
     pub text: String,
     pub approximate: bool,
+    /// It has a start and no end: "since 1958".
     pub open: bool,
 }
 
@@ -62,7 +64,9 @@ impl Written {
                 "bc" | "bce" => respelt += " BC ",
                 "ad" | "ce" => respelt += " AD ",
                 "th" | "st" | "nd" | "rd" | "s" => respelt += &word.to_lowercase(),
+                // "1er mai" and "2 de mayo"
                 "er" | "de" => respelt += " ",
+                // After "19th", "1st" or "3rd", and not before a year as in "c. 1850".
                 "c" | "cent" if respelt.trim_end().ends_with(['h', 't', 'd']) && after.trim().is_empty() => {
                     respelt += "century";
                 }

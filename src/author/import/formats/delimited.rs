@@ -10,6 +10,9 @@ const SEPARATORS: [u8; 4] = *b"\t;,|";
 /// What stands between a term and its definition in a typed list.
 const LIST_MARKS: [&str; 5] = [": ", " – ", " — ", " - ", " = "];
 
+/// In bytes. What is longer, before such a mark, is a clause.
+const LONGEST_LISTED_TERM: usize = 100;
+
 /// How much of a file is tried with each separator.
 const SAMPLE: usize = 1 << 16;
 const SAMPLE_COLUMNS: usize = 50;
@@ -26,14 +29,15 @@ pub(super) fn read(text: &str) -> Result<Table> {
     let sample = sample(text);
     let fits = SEPARATORS.map(|separator| (Fit::of(sample, separator), separator));
     let (fit, likeliest) = fits.into_iter().rev().max_by_key(|(fit, _)| *fit).unwrap_or_default();
+    let is_headed = fit.headings > 0;
     if declared.is_none()
-        && fit.headings < 2
+        && !is_headed
         && let Some(mark) = list_mark(sample).filter(|_| likeliest != b'\t' || fit.even_rows == 0)
     {
         return list(text, mark);
     }
     // With no separator that most rows have, commas are part of the names.
-    let separator = declared.unwrap_or(if fit.headings < 2 && fit.even_rows == 0 { b'\t' } else { likeliest });
+    let separator = declared.unwrap_or(if !is_headed && fit.even_rows == 0 { b'\t' } else { likeliest });
     let mut table = parse(text, separator, usize::MAX)?;
     if separator == b'|' {
         table.rows.iter_mut().filter(|row| is_rule(row)).for_each(|row| row.fill(String::new()));
@@ -49,6 +53,7 @@ fn sample(text: &str) -> &str {
 /// How well a separator suits a file. Headings count before anything else.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
+    /// How many columns its headings name, if that is several.
     headings: usize,
     /// How many rows have the usual number of cells, if that is several and they are most of the rows.
     even_rows: usize,
@@ -79,7 +84,8 @@ fn is_rule(row: &[String]) -> bool {
 /// The mark that most lines have, before any separator: "Tithe: a tax, paid to the church".
 fn list_mark(sample: &str) -> Option<&'static str> {
     let lines = || sample.lines().filter(|line| !line.trim().is_empty());
-    let is_term = |term: &str| term.len() < 100 && !term.contains(['\t', ';', '|', '"']) && !has_bare_comma(term);
+    let is_term =
+        |term: &str| term.len() < LONGEST_LISTED_TERM && !term.contains(['\t', ';', '|', '"']) && !has_bare_comma(term);
     LIST_MARKS.into_iter().find(|mark| {
         let marked = lines().filter_map(|line| line.split_once(mark)).filter(|(term, _)| is_term(term));
         4 * marked.count() >= 3 * lines().count().max(1)

@@ -85,7 +85,7 @@ fn list(items: Vec<Value>) -> Result<Content> {
         }
     }
     let mut table = Table::headed(&headings);
-    table.begin("item", 1);
+    table.start_numbering("item", 1);
     for item in &items {
         let cells = headings.iter().map(|&heading| text(&item[heading]));
         table.push(if item.is_object() { cells.collect() } else { vec![text(item)] })?;

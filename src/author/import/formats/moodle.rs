@@ -39,7 +39,7 @@ pub(super) fn read(text: &str) -> Result<Table> {
         let none = String::new;
         table.push(vec![title, none(), introduction, none(), none(), sheet::TITLE_TYPE.to_owned()])?;
     }
-    table.begin("entry", 1);
+    table.start_numbering("entry", 1);
     entries.into_iter().try_for_each(|entry| table.push(row(entry)))?;
     Ok(table)
 }

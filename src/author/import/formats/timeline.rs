@@ -43,7 +43,7 @@ fn table(title: &Value, events: &Value, eras: &Value) -> Result<Table> {
         table.push(row(title, "title"))?;
     }
     for (noun, slides) in [("event", events), ("era", eras)] {
-        table.begin(noun, 1);
+        table.start_numbering(noun, 1);
         for slide in items(slides) {
             let row = row(slide, noun);
             if row[..row.len() - 1].iter().any(|cell| !cell.is_empty()) && row[0].is_empty() {

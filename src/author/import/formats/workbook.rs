@@ -15,19 +15,19 @@ type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 type Rows = Vec<Vec<String>>;
 
 pub(super) fn read(bytes: &[u8]) -> Result<Table> {
-    check_sort(&Zip::open(bytes)?)?;
+    check_is_workbook(&Zip::open(bytes)?)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     let mut table = Table::default();
-    let mut room = Room::default();
+    let mut used = Used::default();
     let mut sheets = Vec::new();
     for sheet in workbook.sheets_metadata().to_vec().into_iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
         if sheet.visible != SheetVisible::Visible {
             table.problems.push(left_out(&sheet.name, "it is hidden. To use it, unhide it."));
             continue;
         }
-        let mut rows = read_sheet(&mut workbook, &sheet.name, &mut room)?;
+        let mut rows = read_sheet(&mut workbook, &sheet.name, &mut used)?;
         for merged in workbook.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)? {
-            fill_down(&mut rows, merged, &mut room)?;
+            fill_down(&mut rows, merged, &mut used)?;
         }
         sheets.extend((!rows.is_empty()).then_some((sheet.name, rows)));
     }
@@ -50,7 +50,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Table> {
     Ok(table)
 }
 
-fn check_sort(zip: &Zip) -> Result<()> {
+fn check_is_workbook(zip: &Zip) -> Result<()> {
     let cure = if zip.has("xl/workbook.xml") {
         return Ok(());
     } else if zip.has("word/document.xml") {
@@ -86,7 +86,7 @@ fn introduce(table: &mut Table, name: &str, rows: &mut Rows) -> Result<()> {
     if headings.is_some() && layout::caption(&caption).is_some() {
         table.push(caption)?;
     }
-    table.begin(noun, headings.unwrap_or(0) + 1);
+    table.start_numbering(noun, headings.unwrap_or(0) + 1);
     Ok(())
 }
 
@@ -101,13 +101,13 @@ fn add_rows(table: &mut Table, rows: Rows) -> Result<()> {
 
 /// What the sheets have used so far. A small file can name a far corner, or repeat a long text in every cell.
 #[derive(Default)]
-struct Room {
+struct Used {
     cells: usize,
     bytes: usize,
 }
 
 /// Cell by cell, since the library would make room for the whole rectangle at once.
-fn read_sheet(workbook: &mut Workbook, name: &str, room: &mut Room) -> Result<Rows> {
+fn read_sheet(workbook: &mut Workbook, name: &str, used: &mut Used) -> Result<Rows> {
     let mut reader = workbook.worksheet_cells_reader(name).map_err(damaged)?;
     let mut rows = Rows::new();
     while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(damaged)? {
@@ -121,9 +121,9 @@ fn read_sheet(workbook: &mut Workbook, name: &str, room: &mut Room) -> Result<Ro
             return Err(table::too_wide());
         }
         let new_cells = (column + 1).saturating_sub(rows.get(row).map_or(0, Vec::len));
-        room.cells = room.cells.saturating_add(row.saturating_sub(rows.len())).saturating_add(new_cells);
-        room.bytes += text.len();
-        table::check_room(room.cells, room.bytes)?;
+        used.cells = used.cells.saturating_add(row.saturating_sub(rows.len())).saturating_add(new_cells);
+        used.bytes += text.len();
+        table::check_room(used.cells, used.bytes)?;
         rows.resize(rows.len().max(row + 1), Vec::new());
         rows[row].extend(std::iter::repeat_n(String::new(), new_cells));
         rows[row][column] = text;
@@ -132,13 +132,13 @@ fn read_sheet(workbook: &mut Workbook, name: &str, room: &mut Room) -> Result<Ro
 }
 
 /// A year that is merged down the side of several events is stored in the first of their rows alone.
-fn fill_down(rows: &mut Rows, merged: Dimensions, room: &mut Room) -> Result<()> {
+fn fill_down(rows: &mut Rows, merged: Dimensions, used: &mut Used) -> Result<()> {
     let (top, column, bottom) = (merged.start.0 as usize, merged.start.1 as usize, merged.end.0 as usize);
     let Some(text) = rows.get(top).and_then(|row| row.get(column)).cloned() else { return Ok(()) };
     for row in rows.iter_mut().skip(top + 1).take(bottom.saturating_sub(top)) {
-        room.cells += 1 + (column + 1).saturating_sub(row.len());
-        room.bytes += text.len();
-        table::check_room(room.cells, room.bytes)?;
+        used.cells += 1 + (column + 1).saturating_sub(row.len());
+        used.bytes += text.len();
+        table::check_room(used.cells, used.bytes)?;
         if !row.is_empty() {
             row.resize(row.len().max(column + 1), String::new());
             row[column].clone_from(&text);
@@ -162,6 +162,7 @@ fn text_of(value: &DataRef, format: &str) -> String {
 
 /// Excel stores "November 1917" as the first of the month, and only the cell's format shows that no day was meant.
 fn date_text(moment: &ExcelDateTime, format: &str) -> String {
+    /// 31 December 9999, as a count of days.
     const LAST_DAY: f64 = 2_958_465.0;
     if moment.is_duration() || !(1.0..=LAST_DAY).contains(&moment.as_f64()) {
         return moment.as_f64().to_string();

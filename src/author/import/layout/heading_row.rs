@@ -4,42 +4,51 @@ use super::{OPENING_ROWS, caption, filled};
 use crate::author::import::headings::{self, Heading, Role};
 use crate::author::import::kinds;
 
-/// How many different columns a row names, if it reads as headings.
+/// A cell with more words is a sentence.
+const MOST_HEADING_WORDS: usize = 7;
+
+/// How many different columns a row names, or 0 if it does not read as headings.
 pub(in crate::author::import) fn heading_score(row: &[String]) -> usize {
     let found: Vec<Heading> = filled(row).filter_map(|(_, cell)| headings::read(cell)).collect();
     let mut roles: Vec<u8> = found.iter().map(|heading| heading.role as u8).collect();
     roles.sort_unstable();
     roles.dedup();
-    let exact = found.iter().filter(|heading| heading.exact).count();
+    if reads_as_headings(row, &found, roles.len()) { roles.len() } else { 0 }
+}
+
+/// `found` are the row's known headings, which have `roles` different roles.
+fn reads_as_headings(row: &[String], found: &[Heading], roles: usize) -> bool {
+    let is_known = |cell: &str| headings::read(cell).is_some();
     // A row of data may have a cell that reads as a heading ("person"), but it also has a number or a sentence.
-    let is_data = |cell: &str| cell.split(' ').count() > 7 || cell.trim().starts_with(|first: char| first.is_numeric());
-    let data = filled(row).filter(|(_, cell)| is_data(cell) && headings::read(cell).is_none()).count();
-    let width = filled(row).count();
+    let is_data =
+        |cell: &str| cell.split(' ').count() > MOST_HEADING_WORDS || cell.trim().starts_with(char::is_numeric);
+    let data = filled(row).filter(|(_, cell)| is_data(cell) && !is_known(cell)).count();
+    let exact = found.iter().filter(|heading| heading.exact).count();
     // "Empire" heads a column beside "Dates", but alone it is the first term of a list.
     let only_kinds = found.iter().all(|heading| heading.kind.is_some());
-    let only_nouns = only_kinds && !filled(row).any(|(_, it)| headings::read(it).is_some() && kinds::is_general(it));
-    let leads = || filled(row).next().is_some_and(|(_, cell)| headings::read(cell).is_some());
-    let plausible = exact > 2 * data && !only_nouns && (roles.len() > 1 || 2 * found.len() >= width || leads());
-    if plausible { roles.len() } else { 0 }
+    let only_nouns = only_kinds && !filled(row).any(|(_, cell)| is_known(cell) && kinds::is_general(cell));
+    let half_are_known = 2 * found.len() >= filled(row).count();
+    let first_is_known = || filled(row).next().is_some_and(|(_, cell)| is_known(cell));
+    exact > 2 * data && !only_nouns && (roles > 1 || half_are_known || first_is_known())
 }
 
 /// The row of headings, if one of the first rows is that.
 pub(in crate::author::import) fn find_headings(rows: &[Vec<String>]) -> Option<usize> {
+    let width = |row: usize| filled(&rows[row]).count();
     let opening: Vec<usize> =
         (0..rows.len()).filter(|&row| filled(&rows[row]).next().is_some()).take(OPENING_ROWS).collect();
-    let width = |row: usize| filled(&rows[row]).count();
     let first_wide = opening.iter().find(|&&row| width(row) > 1).or(opening.first()).copied();
     // One known word is enough only where headings belong: lower down it is a term, and higher up a title.
     let score = |row: usize| Some(heading_score(&rows[row])).filter(|&score| score > 1 || Some(row) == first_wide);
     let best = opening.iter().filter_map(|&row| score(row)).max().filter(|&best| best > 0)?;
-    let is_whole = |row: usize| heading_score(&rows[row]) > 1 && has_name_heading(&rows[row]);
-    let first_whole = opening.iter().copied().find(|&row| is_whole(row));
+
+    let heads_names_and_more = |&row: &usize| heading_score(&rows[row]) > 1 && has_name_heading(&rows[row]);
+    let Some(row) = opening.iter().copied().find(heads_names_and_more) else {
+        return opening.into_iter().find(|&row| score(row) == Some(best));
+    };
     // Group names may stand right above the headings.
-    let better_below =
-        |row: usize| rows.get(row + 1).is_some_and(|below| heading_score(below) > heading_score(&rows[row]));
-    first_whole
-        .map(|row| row + usize::from(better_below(row)))
-        .or_else(|| opening.into_iter().find(|&row| score(row) == Some(best)))
+    let is_better_below = rows.get(row + 1).is_some_and(|below| heading_score(below) > heading_score(&rows[row]));
+    Some(if is_better_below { row + 1 } else { row })
 }
 
 fn has_name_heading(row: &[String]) -> bool {

@@ -44,6 +44,7 @@ impl Section {
     }
 }
 
+/// The cells that are not blank, each with its column.
 pub(super) fn filled(row: &[String]) -> impl Iterator<Item = (usize, &String)> {
     row.iter().enumerate().filter(|(_, cell)| !cell::is_blank(cell))
 }
@@ -56,18 +57,20 @@ pub(super) fn sections(rows: &[Vec<String>], problems: &mut Vec<Problem>) -> Res
             starts.push(row);
         }
     }
-    let caption_of = |start: usize| Some((start.checked_sub(1)?, caption(&rows[start.checked_sub(1)?])?));
-    for row in (0..first).filter(|&row| Some(row) != caption_of(first).map(|(row, _)| row)) {
-        if let Some((_, text)) = filled(&rows[row]).next() {
+    let caption_above = |start: usize| caption(&rows[start.checked_sub(1)?]);
+    // A section's top is its caption, or else its headings.
+    let top = |start: usize| if caption_above(start).is_some() { start - 1 } else { start };
+    for (row, cells) in rows[..top(first)].iter().enumerate() {
+        if let Some((_, text)) = filled(cells).next() {
             problems.push(above_the_headings(text).in_row(row));
         }
     }
     let mut sections = Vec::new();
     for (index, &start) in starts.iter().enumerate() {
-        let end = starts.get(index + 1).map_or(rows.len(), |&next| caption_of(next).map_or(next, |(row, _)| row));
+        let end = starts.get(index + 1).map_or(rows.len(), |&next| top(next));
         let mut section = headed(rows, start..end.max(start + 1), problems)?;
         // A list of "terms" or "ideas" holds people too.
-        section.kind = section.kind.or(caption_of(start).map(|(_, kind)| kind)).filter(|&kind| kind != Kind::Idea);
+        section.kind = section.kind.or(caption_above(start)).filter(|&kind| kind != Kind::Idea);
         sections.push(section);
     }
     Ok(sections)
@@ -85,6 +88,7 @@ pub(super) fn caption(row: &[String]) -> Option<Kind> {
     kinds::named(key).filter(|_| key.ends_with('s') || matches!(key, "people" | "timeline"))
 }
 
+/// The section whose headings are the first row of `span`.
 fn headed(rows: &[Vec<String>], span: Range<usize>, problems: &mut Vec<Problem>) -> Result<Section> {
     let (header, body) = (span.start, span.start + 1..span.end);
     let mut found: Vec<(usize, Heading)> =
@@ -136,6 +140,7 @@ fn has_letters(cell: &str) -> bool {
     cell.chars().any(char::is_alphabetic)
 }
 
+/// The first of a column's cells that are not blank.
 fn sample(rows: &[Vec<String>], column: usize) -> impl Iterator<Item = &str> {
     let cells = rows.iter().filter_map(move |row| row.get(column));
     cells.map(String::as_str).filter(|cell| !cell::is_blank(cell)).take(OPENING_ROWS)

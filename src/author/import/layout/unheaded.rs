@@ -17,7 +17,7 @@ pub(super) fn section(rows: &[Vec<String>], problems: &mut Vec<Problem>) -> Resu
     let mostly = |column: usize, test: &dyn Fn(&str) -> bool| {
         2 * sample(rows, column).filter(|cell| test(cell)).count() > sample(rows, column).count()
     };
-    let length = |column: usize| {
+    let mean_length = |column: usize| {
         sample(rows, column).map(|cell| cell.chars().count()).sum::<usize>() / sample(rows, column).count().max(1)
     };
     let mut free: Vec<usize> = (0..width).filter(|&column| sample(rows, column).next().is_some()).collect();
@@ -31,14 +31,16 @@ pub(super) fn section(rows: &[Vec<String>], problems: &mut Vec<Problem>) -> Resu
             columns.push((role, column));
         }
     };
-    let first = |free: &[usize], test: &dyn Fn(&str) -> bool| free.iter().copied().find(|&it| mostly(it, test));
+    let first_mostly = |free: &[usize], test: &dyn Fn(&str) -> bool| free.iter().copied().find(|&it| mostly(it, test));
     let is_row_number = |column: usize| sample(rows, column).take(2).map(str::trim).eq(["1", "2"]);
     take(Role::Unused, &|free| free.first().copied().filter(|&column| is_row_number(column)));
-    take(Role::Date, &|free| first(free, &|cell| dates.is_date(cell)));
-    take(Role::Link, &|free| first(free, &|cell| cell.trim().starts_with("http")));
-    take(Role::Name, &|free| first(free, &has_letters).filter(|&column| length(column) <= LONGEST_USUAL_NAME));
-    take(Role::Kind, &|free| first(free, &|cell| kinds::named(&cell::key(cell)).is_some()));
-    take(Role::Summary, &|free| free.iter().copied().max_by_key(|&column| length(column)));
+    take(Role::Date, &|free| first_mostly(free, &|cell| dates.is_date(cell)));
+    take(Role::Link, &|free| first_mostly(free, &|cell| cell.trim().starts_with("http")));
+    take(Role::Name, &|free| {
+        first_mostly(free, &has_letters).filter(|&column| mean_length(column) <= LONGEST_USUAL_NAME)
+    });
+    take(Role::Kind, &|free| first_mostly(free, &|cell| kinds::named(&cell::key(cell)).is_some()));
+    take(Role::Summary, &|free| free.iter().copied().max_by_key(|&column| mean_length(column)));
 
     let mut section = Section { rows: 0..rows.len(), headings: Vec::new(), columns, kind: None };
     if !section.has_names() {
