@@ -49,8 +49,9 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
 fn utf16(head: &[u8]) -> Option<&'static Encoding> {
     let zeros = |side: usize| head.chunks_exact(2).filter(|pair| pair[side] == 0 && pair[1 - side] != 0).count();
     let (big, little) = (zeros(0), zeros(1));
-    let plain = big.max(little) > head.len() / 40 + big.min(little) * 8;
-    plain.then_some(if little > big { UTF_16LE } else { UTF_16BE })
+    // The zeros must be in over one pair in twenty, and far outnumber those on the other side.
+    let is_one_sided = big.max(little) > head.len() / 40 + big.min(little) * 8;
+    is_one_sided.then_some(if little > big { UTF_16LE } else { UTF_16BE })
 }
 
 /// A few damaged bytes don't make a file another encoding: legacy text almost never holds valid sequences.

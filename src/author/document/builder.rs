@@ -9,6 +9,12 @@ use super::losses::{Loss, Losses};
 use super::prose::{is_unprintable, one_line};
 use super::{Block, Container, Content, Document, Line, LineKind, Link, Numbering, Piece, Style};
 
+/// The length that BCP 47 asks every program to allow.
+const LONGEST_LANGUAGE_TAG: usize = 35;
+
+/// A heading is a document's title only among this many lines at its top.
+pub const TITLE_WITHIN: usize = 5;
+
 /// How inline content looks, and where it leads.
 #[derive(Clone, Default)]
 pub struct Look {
@@ -25,8 +31,14 @@ pub struct Bullet {
 }
 
 impl Bullet {
-    /// As in Word.
+    /// Counted from 0, since Word has nine levels.
     pub const DEEPEST: usize = 8;
+
+    /// Whether it is the next item of a list that has `length` already.
+    fn continues(self, numbering: Numbering, start: i32, length: usize) -> bool {
+        let is_next = start.saturating_add(length as i32) == self.number;
+        numbering == self.numbering && (numbering == Numbering::Bullets || is_next)
+    }
 }
 
 #[derive(Default)]
@@ -79,7 +91,7 @@ impl Builder {
         if self.line.kind == LineKind::Preformatted {
             return self.text("\n", look);
         }
-        self.trim(|letter| letter == ' ', false);
+        self.trim_end(|letter| letter == ' ', false);
         if !self.line.pieces.is_empty() {
             self.push(Content::Break, look);
         }
@@ -117,9 +129,7 @@ impl Builder {
         let item = Block::Group(Container::Item, vec![Block::Line(line)]);
         match blocks.last_mut() {
             Some(Block::Group(Container::List { numbering, start }, items))
-                if *numbering == bullet.numbering
-                    && (*numbering == Numbering::Bullets
-                        || start.saturating_add(items.len() as i32) == bullet.number) =>
+                if bullet.continues(*numbering, *start, items.len()) =>
             {
                 items.push(item)
             }
@@ -162,7 +172,8 @@ impl Builder {
     /// `title` and `language` are what the file says of itself. A heading at the top is a better title.
     pub fn finish(mut self, title: &str, language: &str) -> Document {
         self.start_line(LineKind::Paragraph);
-        let is_tag = language.len() <= 35 && language.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+        let is_tag = language.len() <= LONGEST_LANGUAGE_TAG
+            && language.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
         let language = if is_tag { language.to_owned() } else { String::new() };
         let mut document =
             Document { title: String::new(), language, blocks: self.blocks, warnings: self.losses.warnings() };
@@ -171,18 +182,18 @@ impl Builder {
         let lines = document.lines();
         let words = |line: &&Line| one_line(&line.words(" "));
         let opening = lines.first().filter(|line| matches!(line.kind, LineKind::Heading(_)));
-        let main = lines.iter().take(5).find(|line| line.kind == LineKind::Heading(1));
+        let main = lines.iter().take(TITLE_WITHIN).find(|line| line.kind == LineKind::Heading(1));
         let titles = [main.map(words), Some(one_line(title)), opening.map(words)];
         document.title = titles.into_iter().flatten().find(|title| !title.is_empty()).unwrap_or_default();
         document
     }
 
     fn take_line(&mut self) -> Option<Line> {
-        self.trim(char::is_whitespace, true);
+        self.trim_end(char::is_whitespace, true);
         (!self.line.pieces.is_empty()).then(|| Line { kind: self.line.kind, pieces: mem::take(&mut self.line.pieces) })
     }
 
-    fn trim(&mut self, is_blank: fn(char) -> bool, breaks_too: bool) {
+    fn trim_end(&mut self, is_blank: fn(char) -> bool, breaks_too: bool) {
         while let Some(last) = self.line.pieces.last_mut() {
             let is_spent = match &mut last.content {
                 Content::Text(text) => {
@@ -201,6 +212,7 @@ impl Builder {
     }
 }
 
+/// The content of the last item, if the blocks end with a list.
 fn last_item(blocks: &mut [Block]) -> Option<&mut Vec<Block>> {
     let Block::Group(Container::List { .. }, items) = blocks.last_mut()? else { return None };
     let Block::Group(_, children) = items.last_mut()? else { return None };

@@ -20,7 +20,7 @@ pub enum Loss {
     Hidden,
     Deletion,
     Comment,
-    Margin,
+    HeaderOrFooter,
 }
 
 impl Loss {
@@ -40,7 +40,7 @@ impl Loss {
             Loss::Hidden => ("hidden text", ""),
             Loss::Deletion => ("tracked deletions", "Tracked insertions are kept."),
             Loss::Comment => ("comments", ""),
-            Loss::Margin => ("page headers and footers", ""),
+            Loss::HeaderOrFooter => ("page headers and footers", ""),
         }
     }
 }

@@ -12,6 +12,7 @@ mod prose;
 mod write;
 
 pub use address::{Link, Picture};
+pub(super) use builder::TITLE_WITHIN;
 pub use model::{Block, Container, Content, Document, Line, LineKind, Numbering, Piece, Style};
 pub use prose::{one_line, shorten};
 pub use write::{Styling, escape};
@@ -66,6 +67,7 @@ fn refuse_other_formats(bytes: &[u8]) -> Result<()> {
         (b"MIME-Version:", "It is a web archive or an email. Save it as .docx or as a web page (.html)."),
         (b"From: <Saved by", "It is a web archive. Save it as a web page (.html)."),
     ];
+    // A picture is known by its first bytes, and there is no need to encode the rest.
     if Picture::from_bytes(&bytes[..bytes.len().min(16)], "").is_some() {
         return Err(Error::invalid("It is a picture. Give a .docx, .html, .md or .txt file."));
     }

@@ -9,6 +9,7 @@ const SHORTEST_WRAPPED: usize = 45;
 const LONGEST_WRAPPED: usize = 132;
 const LONGEST_HEADING: usize = 60;
 const LONGEST_TITLE: usize = 120;
+const TAB_WIDTH: usize = 4;
 
 const LINE_ENDS: [char; 6] = ['\n', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
@@ -26,13 +27,14 @@ pub fn read(text: &str) -> Document {
     while let Some(paragraph) = paragraphs.get(at) {
         let rows = table_rows(&paragraphs[at..]);
         let is_heading = rows.is_empty() && is_heading(&paragraphs, at, after_heading);
-        builder.start_line(if is_heading { LineKind::Heading(1 + u8::from(at > 0)) } else { LineKind::Paragraph });
+        let level = if at == 0 { 1 } else { 2 };
+        builder.start_line(if is_heading { LineKind::Heading(level) } else { LineKind::Paragraph });
         if !rows.is_empty() {
-            table(&mut builder, rows);
+            add_table(&mut builder, rows);
         } else if is_rule(&paragraph.text) {
             builder.rule();
         } else {
-            words(&mut builder, &paragraph.text);
+            add_text(&mut builder, &paragraph.text);
         }
         if let Some(bullet) = paragraph.bullet {
             builder.end_item(bullet);
@@ -46,7 +48,10 @@ fn paragraphs(text: &str) -> Vec<Paragraph> {
     let lines: Vec<String> = text.split(LINE_ENDS).map(with_tabs_between_columns).collect();
     let lines: Vec<&str> = lines.iter().map(String::as_str).collect();
     let width = wrapping_width(&lines);
-    let (mut paragraphs, mut indents, mut previous) = (Vec::<Paragraph>::new(), Vec::new(), "");
+    let mut paragraphs: Vec<Paragraph> = Vec::new();
+    // The indents of the list items that the next one could be inside, outermost first.
+    let mut indents = Vec::new();
+    let mut previous = "";
     for whole in lines {
         let line = whole.trim();
         let before = std::mem::replace(&mut previous, line);
@@ -58,8 +63,7 @@ fn paragraphs(text: &str) -> Vec<Paragraph> {
             }
             Some(last) if item.is_none() && continues(before, line, width) => last.text.extend([" ", line]),
             _ => {
-                let indent = whole.chars().take_while(|it| it.is_whitespace()).map(|it| if it == '\t' { 4 } else { 1 });
-                let indent: usize = indent.sum();
+                let indent = indentation(whole);
                 indents.retain(|&outer| item.is_some() && outer < indent);
                 let bullet = item.map(|(bullet, _)| Bullet { depth: indents.len(), ..bullet });
                 indents.extend(item.filter(|_| indents.len() < Bullet::DEEPEST).map(|_| indent));
@@ -69,6 +73,12 @@ fn paragraphs(text: &str) -> Vec<Paragraph> {
         }
     }
     paragraphs
+}
+
+/// In spaces.
+fn indentation(line: &str) -> usize {
+    let lead = line.chars().take_while(|letter| letter.is_whitespace());
+    lead.map(|letter| if letter == '\t' { TAB_WIDTH } else { 1 }).sum()
 }
 
 /// A table can be lined up with spaces. One wide gap may be a slip, so it takes two.
@@ -83,7 +93,9 @@ fn wrapping_width(lines: &[&str]) -> Option<usize> {
     let long: Vec<&str> = followed.filter(|line| length(line) >= SHORTEST_WRAPPED).collect();
     let mut cut: Vec<usize> = long.iter().filter(|line| !ends_sentence(line)).map(|line| length(line)).collect();
     cut.sort_unstable();
-    cut.get(cut.len() / 2).copied().filter(|&width| width <= LONGEST_WRAPPED && cut.len() * 2 > long.len())
+    let median = *cut.get(cut.len() / 2)?;
+    let most_are_cut = cut.len() * 2 > long.len();
+    (median <= LONGEST_WRAPPED && most_are_cut).then_some(median)
 }
 
 /// Whether the line end between two lines is only a space.
@@ -156,13 +168,13 @@ fn table_rows(paragraphs: &[Paragraph]) -> &[Paragraph] {
     &paragraphs[..if rows > 1 { rows } else { 0 }]
 }
 
-fn table(builder: &mut Builder, rows: &[Paragraph]) {
+fn add_table(builder: &mut Builder, rows: &[Paragraph]) {
     builder.open(Container::Table);
     for row in rows {
         builder.open(Container::Row);
         for cell in row.text.split('\t') {
             builder.open(Container::CELL);
-            words(builder, cell);
+            add_text(builder, cell);
             builder.close();
         }
         builder.close();
@@ -171,7 +183,7 @@ fn table(builder: &mut Builder, rows: &[Paragraph]) {
 }
 
 /// Adds text, in which a web address becomes a link.
-fn words(builder: &mut Builder, text: &str) {
+fn add_text(builder: &mut Builder, text: &str) {
     for word in text.split_inclusive([' ', '\t']) {
         let mut address = word.trim_end().trim_end_matches(['.', ',', ';', ':', '!', '?']);
         if !address.contains('(') {

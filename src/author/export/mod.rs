@@ -10,7 +10,7 @@ mod timelinejs;
 
 pub use lesson::Lesson;
 
-use super::document::{Block, Document, Line, LineKind, one_line};
+use super::document::{Block, Document, Line, LineKind, TITLE_WITHIN, one_line};
 use super::{Error, Result};
 
 /// In characters. File systems allow 255 bytes, and a character takes up to four.
@@ -88,7 +88,7 @@ fn export_text(lesson: &mut Lesson, format: Format, warnings: &mut Vec<String>) 
 /// A lesson opens with its title, unless it has a main heading of its own there.
 fn put_title_on_top(document: &mut Document) {
     let is_title = |line: &Line| one_line(&line.words(" ")) == document.title;
-    let mut opening = document.blocks.iter_mut().take(5).enumerate();
+    let mut opening = document.blocks.iter_mut().take(TITLE_WITHIN).enumerate();
     let heading = opening.find_map(|(at, block)| match block {
         Block::Line(line) if is_title(line) || at == 0 && line.kind == LineKind::Heading(1) => Some(line),
         _ => None,

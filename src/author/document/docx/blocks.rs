@@ -95,6 +95,7 @@ struct Cell<'a> {
 /// Word repeats a merged cell in each of its rows, where HTML counts them in the first.
 fn grid<'a>(rows: &[Node<'a, 'a>]) -> Vec<Vec<Cell<'a>>> {
     let mut grid: Vec<Vec<Cell>> = Vec::new();
+    // For each column, the row and the place in that row of the last cell to begin there.
     let mut above: HashMap<usize, (usize, usize)> = HashMap::new();
     for (index, &row) in rows.iter().enumerate() {
         grid.push(Vec::new());

@@ -78,7 +78,7 @@ pub fn read(bytes: &[u8]) -> Result<Document> {
     let is_title = |node| name(node) == "p" && reader.styles.purpose(node) == Purpose::Title && !words(node).is_empty();
     reader.has_title = body.descendants().any(is_title);
     reader.blocks(body)?;
-    reader.report_margins()?;
+    reader.report_headers_and_footers()?;
     reader.write_notes(&notes)?;
 
     let properties = parse_xml(&properties.xml)?;
@@ -101,7 +101,7 @@ fn not_word(zip: &Zip) -> Error {
 }
 
 impl<'a> Reader<'a> {
-    fn report_margins(&mut self) -> Result<()> {
+    fn report_headers_and_footers(&mut self) -> Result<()> {
         let margins = self.relationships.values().filter(|it| matches!(it.kind.as_str(), "header" | "footer"));
         let mut paths: Vec<&str> = margins.map(|margin| margin.target.as_str()).collect();
         paths.sort_unstable();
@@ -109,7 +109,7 @@ impl<'a> Reader<'a> {
         for path in paths {
             let text = words(parse_xml(&self.package.part(path)?.xml)?.root());
             if text.contains(char::is_alphabetic) {
-                self.builder.losses.add(Loss::Margin, &text);
+                self.builder.losses.add(Loss::HeaderOrFooter, &text);
             }
         }
         Ok(())

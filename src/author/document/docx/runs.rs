@@ -12,11 +12,11 @@ use crate::author::document::{Content, Link, Picture, Style};
 use crate::author::limits::{MAX_FILE, MEGABYTE};
 use crate::author::{Error, Result};
 
-/// Word's unit of length, in a CSS pixel.
+/// Word measures pictures in English Metric Units. This many make a CSS pixel.
 const UNITS_PER_PIXEL: u32 = 9525;
 
-/// Pictures as they are written in HTML. This leaves room for the text within the limit on a lesson.
-const MAX_PICTURES: usize = MAX_FILE * 3 / 4;
+/// In bytes of base64, as HTML holds them. This leaves a quarter of the limit on a lesson for its text.
+const MAX_ENCODED_PICTURES: usize = MAX_FILE * 3 / 4;
 
 impl<'a> Reader<'a> {
     pub(super) fn inline(&mut self, parent: Node<'a, 'a>, look: &Look) -> Result<()> {
@@ -81,6 +81,7 @@ impl<'a> Reader<'a> {
         self.builder.linked(look, &(address.unwrap_or_default().to_owned() + &fragment))
     }
 
+    /// A field runs: a "begin" mark, its instruction, a "separate" mark, the text that it shows, and an "end" mark.
     fn field(&mut self, node: Node) {
         match (attribute(node, "fldCharType"), self.fields.pop()) {
             (Some("begin"), outer) => {
@@ -173,8 +174,9 @@ impl<'a> Reader<'a> {
             }
         };
         self.picture_bytes += picture.as_ref().map_or(0, |picture| picture.source().len());
-        if self.picture_bytes > MAX_PICTURES {
-            let limit = MAX_PICTURES * 3 / 4 / MEGABYTE;
+        if self.picture_bytes > MAX_ENCODED_PICTURES {
+            // The teacher knows their size before base64, which turns three bytes into four.
+            let limit = MAX_ENCODED_PICTURES * 3 / 4 / MEGABYTE;
             return Err(Error::invalid(format!(
                 "Its pictures are over the limit of {limit} MB. Compress them in Word."
             )));

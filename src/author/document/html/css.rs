@@ -58,12 +58,14 @@ impl Sheet {
         sheet
     }
 
+    /// Each piece before a `}` is one rule, if it opens exactly one brace and is inside no other.
     fn add(&mut self, css: &str) {
         let mut depth = 0_usize;
         for rule in css.split('}') {
             let opened = rule.matches('{').count();
             if let Some((selectors, declarations)) = rule.split_once('{').filter(|_| depth + opened == 1) {
                 let later = Declared::parse(declarations);
+                // An `@import …;` or a comment may stand before the selectors.
                 let selectors = selectors.rsplit([';', '/']).next().unwrap_or_default();
                 for class in selectors.split(',').filter_map(|selector| selector.trim().strip_prefix('.')) {
                     let declared = self.0.entry(class.to_owned()).or_default();

@@ -27,11 +27,7 @@ pub fn read(markup: &str) -> Result<Document> {
         dom.descendants(dom.root(), |node| !matches!(node.tag(), "svg" | "template")).filter(move |node| wanted(node))
     };
     let mains = find(|node| node.tag() == "main" || node.attribute("role") == Some("main"));
-    let mut mains = mains.filter(|node| !walker.is_hidden(node) && !walker.sample(node).is_empty());
-    // A page with several has no one main content.
-    let main = mains.next().filter(|&first| mains.all(|other| walker.holds(first, other)));
-    drop(mains);
-    match main {
+    match walker.only_main(mains) {
         Some(main) => {
             walker.report_outside(main);
             walker.children(main, &Context::default())?;
@@ -59,6 +55,12 @@ struct Walker<'a> {
 }
 
 impl Walker<'_> {
+    /// The one that is shown and has text. A page with several, side by side, has no one main content.
+    fn only_main<'n>(&self, mains: impl Iterator<Item = &'n Node>) -> Option<&'n Node> {
+        let mut mains = mains.filter(|node| !self.is_hidden(node) && !self.sample(node).is_empty());
+        mains.next().filter(|&first| mains.all(|other| self.holds(first, other)))
+    }
+
     fn children(&mut self, node: &Node, context: &Context) -> Result<()> {
         check_depth(context.depth)?;
         for child in self.dom.children(node) {
@@ -190,6 +192,7 @@ impl Walker<'_> {
         }
     }
 
+    /// Reports all that is beside the path from the root down to `main`.
     fn report_outside(&mut self, main: &Node) {
         let mut node = self.dom.root();
         while !ptr::eq(node, main) {

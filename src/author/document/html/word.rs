@@ -15,11 +15,12 @@ pub fn bullet(dom: &Dom, paragraph: &Node) -> Option<Bullet> {
     let mark = dom.descendants(paragraph, |_| true).find(|node| is_list_mark(node));
     let mark: String = mark.into_iter().flat_map(|it| dom.descendants(it, |_| true)).map(|node| &*node.text).collect();
     let label = mark.trim().strip_suffix(['.', ')']).and_then(|label| label.rsplit(['.', '(']).next());
-    let (numbering, number) = label.and_then(count).unwrap_or((Numbering::Bullets, 1));
+    let (numbering, number) = label.and_then(read_label).unwrap_or((Numbering::Bullets, 1));
     Some(Bullet { depth, numbering, number })
 }
 
-fn count(label: &str) -> Option<(Numbering, i32)> {
+/// The numbering and the number that "3", "c" or "iii" stands for.
+fn read_label(label: &str) -> Option<(Numbering, i32)> {
     const ROMAN: [&str; 12] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii"];
     let is_upper = label.starts_with(char::is_uppercase);
     if let Some(index) = ROMAN.iter().position(|numeral| numeral.eq_ignore_ascii_case(label)) {
