@@ -7,11 +7,11 @@ use crate::author::dictionary::Dictionary;
 use crate::author::phrase::{ENGLISH, Word, single_spaced};
 use crate::calendar::Period;
 use crate::scan::{DateMention, Engine};
-use crate::text::{Cursor, Passage, Sentence, Token};
+use crate::text::{self, Cursor, Passage, Token};
 
 pub(super) struct Corpus<'a> {
     pub dictionary: &'a Dictionary<'a>,
-    pub lines: Vec<Line<'a>>,
+    pub sentences: Vec<Sentence<'a>>,
     cases: HashMap<String, Case>,
 }
 
@@ -22,8 +22,7 @@ pub(super) struct Case {
     pub capitalised: usize,
 }
 
-/// One sentence.
-pub(super) struct Line<'a> {
+pub(super) struct Sentence<'a> {
     /// The number of its text.
     pub source: usize,
     text: &'a str,
@@ -46,26 +45,29 @@ impl<'a> Corpus<'a> {
     pub fn read(texts: &[&'a str], dictionary: &'a Dictionary<'a>) -> Self {
         // With no pack, the engine still reads dates.
         let engine = Engine::new(&[]).ok();
-        let mut lines = Vec::new();
+        let mut sentences = Vec::new();
         for (source, &text) in texts.iter().enumerate() {
             let dates = engine.as_ref().map(|engine| engine.scan(text).dates).unwrap_or_default();
             let mut cursor = Cursor::default();
             while (cursor.byte as usize) < text.len() {
                 let passage = Passage::read(text, &mut cursor, &ENGLISH);
-                let sentences = (0..passage.sentences.len()).map(|number| passage.sentence(number, text, &ENGLISH));
-                lines.extend(sentences.map(|sentence| Line::new(source, text, &sentence, &dates)));
+                let parsed = (0..passage.sentences.len()).map(|number| passage.sentence(number, text, &ENGLISH));
+                sentences.extend(parsed.map(|parsed| Sentence::new(source, text, &parsed, &dates)));
             }
         }
         let mut cases: HashMap<String, Case> = HashMap::new();
-        for line in lines.iter().filter(|line| !line.is_headline) {
-            for (word, _) in
-                line.words.iter().zip(&line.forced).filter(|(word, forced)| !(**forced && word.is_capitalised()))
+        for sentence in sentences.iter().filter(|sentence| !sentence.is_headline) {
+            for (word, _) in sentence
+                .words
+                .iter()
+                .zip(&sentence.forced)
+                .filter(|(word, forced)| !(**forced && word.is_capitalised()))
             {
                 let case = cases.entry(word.plain.clone()).or_default();
                 *(if word.is_capitalised() { &mut case.capitalised } else { &mut case.lower }) += 1;
             }
         }
-        Corpus { dictionary, lines, cases }
+        Corpus { dictionary, sentences, cases }
     }
 
     pub fn case(&self, word: &Word) -> Case {
@@ -77,13 +79,13 @@ impl<'a> Corpus<'a> {
     }
 }
 
-impl<'a> Line<'a> {
-    fn new(source: usize, text: &'a str, sentence: &Sentence, dates: &[DateMention]) -> Self {
-        let count = sentence.tokens.len();
-        let whole = sentence.span(0..count);
+impl<'a> Sentence<'a> {
+    fn new(source: usize, text: &'a str, parsed: &text::Sentence, dates: &[DateMention]) -> Self {
+        let count = parsed.tokens.len();
+        let whole = parsed.span(0..count);
         let dates = dates[dates.partition_point(|date| date.span.start < whole.start)..].iter();
         let dated = |date: &DateMention| {
-            let mut inside = (0..count).filter(|&at| date.span.overlaps(sentence.span(at..at + 1)));
+            let mut inside = (0..count).filter(|&at| date.span.overlaps(parsed.span(at..at + 1)));
             let start = inside.next()?;
             Some(Dated {
                 tokens: start..inside.next_back().unwrap_or(start) + 1,
@@ -91,12 +93,12 @@ impl<'a> Line<'a> {
                 inferred: date.inferred,
             })
         };
-        Line {
+        Sentence {
             source,
             text,
-            words: sentence.tokens.iter().map(|&token| Word::new(token, text)).collect(),
-            forced: (0..count).map(|at| sentence.opens_at(at)).collect(),
-            is_headline: sentence.is_headline(),
+            words: parsed.tokens.iter().map(|&token| Word::new(token, text)).collect(),
+            forced: (0..count).map(|at| parsed.opens_at(at)).collect(),
+            is_headline: parsed.is_headline(),
             dates: dates.take_while(|date| date.span.start < whole.end).filter_map(dated).collect(),
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::corpus::{Corpus, Dated, Line};
+use super::corpus::{Corpus, Dated, Sentence};
 use super::group::Name;
 use super::runs::Run;
 use crate::calendar::{Period, Precision};
@@ -31,27 +31,28 @@ pub(super) struct Event {
     /// An index into the names.
     pub subject: usize,
     pub verb: String,
-    pub lines: Vec<usize>,
+    pub sentences: Vec<usize>,
 }
 
 /// A life in brackets after a person, or a date that touches an event's name.
 pub(super) fn date_of(corpus: &Corpus, name: &Name) -> Option<Period> {
     name.uses.iter().find_map(|run| {
-        let (line, Range { start, end }) = (&corpus.lines[run.line], run.tokens.clone());
+        let (sentence, Range { start, end }) = (&corpus.sentences[run.sentence], run.tokens.clone());
         let belongs = |date: &&Dated| match name.kind {
             Kind::Person => {
-                line.at(end).word == OPEN
+                sentence.at(end).word == OPEN
                     && date.tokens.start == end + 1
                     && date.value.end.year() - date.value.start.year() >= SHORTEST_LIFE
             }
             Kind::Event => {
-                let joined = matches!(line.at(end).word, OPEN | OF | IN | ON) && date.tokens.start == end + 1;
-                let leads = matches!(line.at(date.tokens.end).word, HYPHEN | DASH | COLON) && date.tokens.start == 0;
+                let joined = matches!(sentence.at(end).word, OPEN | OF | IN | ON) && date.tokens.start == end + 1;
+                let leads =
+                    matches!(sentence.at(date.tokens.end).word, HYPHEN | DASH | COLON) && date.tokens.start == 0;
                 joined || date.tokens.end == start || leads && start <= date.tokens.end + 2
             }
             _ => false,
         };
-        line.dates.iter().filter(|date| !date.inferred).find(belongs).map(|date| date.value)
+        sentence.dates.iter().filter(|date| !date.inferred).find(belongs).map(|date| date.value)
     })
 }
 
@@ -59,24 +60,30 @@ pub(super) fn date_of(corpus: &Corpus, name: &Name) -> Option<Period> {
 pub(super) fn find(corpus: &Corpus, names: &[Name]) -> Vec<Event> {
     let mut uses: Vec<(usize, &Run)> =
         names.iter().enumerate().flat_map(|(number, name)| name.uses.iter().map(move |run| (number, run))).collect();
-    uses.sort_by_key(|(_, run)| (run.line, run.tokens.start));
+    uses.sort_by_key(|(_, run)| (run.sentence, run.tokens.start));
 
     let mut events: Vec<Event> = Vec::new();
     let mut places: HashMap<(usize, String, i32), usize> = HashMap::new();
-    for sentence in uses.chunk_by(|first, second| first.1.line == second.1.line) {
+    for in_one_sentence in uses.chunk_by(|first, second| first.1.sentence == second.1.sentence) {
         let mut spent: Vec<usize> = Vec::new();
-        for &(subject, run) in sentence {
-            let line = &corpus.lines[run.line];
-            let Some(verb) = verb_after(line, run) else { continue };
-            let end = clause_end(line, verb);
-            let Some(date) = date_for(line, run.tokens.start..end, &spent) else { continue };
+        for &(subject, run) in in_one_sentence {
+            let sentence = &corpus.sentences[run.sentence];
+            let Some(verb) = verb_after(sentence, run) else { continue };
+            let end = clause_end(sentence, verb);
+            let Some(date) = date_for(sentence, run.tokens.start..end, &spent) else { continue };
             spent.push(date.tokens.start);
-            let (verb, date) = (line.plain(verb).to_owned(), date.value);
+            let (verb, date) = (sentence.plain(verb).to_owned(), date.value);
             let place = *places.entry((subject, verb.clone(), date.start.year())).or_insert(events.len());
             if place == events.len() {
-                events.push(Event { title: line.quote(run.tokens.start..end), date, subject, verb, lines: Vec::new() });
+                events.push(Event {
+                    title: sentence.quote(run.tokens.start..end),
+                    date,
+                    subject,
+                    verb,
+                    sentences: Vec::new(),
+                });
             }
-            events[place].lines.push(run.line);
+            events[place].sentences.push(run.sentence);
         }
     }
     events.sort_by_key(|event| event.date.first_day());
@@ -84,70 +91,72 @@ pub(super) fn find(corpus: &Corpus, names: &[Name]) -> Vec<Event> {
 }
 
 /// The verb that tells what a name did, or had done to it. A wish, a belief or a denial is no event.
-fn verb_after(line: &Line, run: &Run) -> Option<usize> {
+fn verb_after(sentence: &Sentence, run: &Run) -> Option<usize> {
     let mut lead = run.tokens.start.wrapping_sub(1);
-    lead = lead.wrapping_sub(usize::from(line.at(lead).word == THE));
-    let governed =
-        line.at(lead).is(Class::PREPOSITION) && !line.at(lead).is(Class::CONJUNCTION) && line.at(lead).word != AS;
-    let supposed = line.words[..run.tokens.start].iter().any(|word| matches!(word.token.word, IF | UNLESS | WHETHER));
-    if governed || supposed || line.at(lead).is_past() || line.before(run.tokens.end).has(Shape::POSSESSIVE) {
+    lead = lead.wrapping_sub(usize::from(sentence.at(lead).word == THE));
+    let governed = sentence.at(lead).is(Class::PREPOSITION)
+        && !sentence.at(lead).is(Class::CONJUNCTION)
+        && sentence.at(lead).word != AS;
+    let supposed =
+        sentence.words[..run.tokens.start].iter().any(|word| matches!(word.token.word, IF | UNLESS | WHETHER));
+    if governed || supposed || sentence.at(lead).is_past() || sentence.before(run.tokens.end).has(Shape::POSSESSIVE) {
         return None;
     }
     let passed = |&at: &usize| {
-        let token = line.at(at);
+        let token = sentence.at(at);
         let helps = token.is(Class::BE | Class::ADVERB) || matches!(token.word, HAD | HAS) || token.has(Shape::ENDS_LY);
         helps && !token.is(Class::NEGATION)
     };
     let verb = (run.tokens.end..run.tokens.end + 4).find(|at| !passed(at))?;
-    let token = line.at(verb);
+    let token = sentence.at(verb);
     // Revision notes are often in the present tense: "1789 - Paris rises".
     let noted = token.has(Shape::ENDS_S)
-        && line.dates.first().is_some_and(|date| date.tokens.start == 0)
-        && run.tokens.start <= line.dates[0].tokens.end + 2;
+        && sentence.dates.first().is_some_and(|date| date.tokens.start == 0)
+        && run.tokens.start <= sentence.dates[0].tokens.end + 2;
     let real = !token.is(Class::UNREAL | Class::HEARSAY | Class::GRAMMAR) && !token.has(Shape::CAPITAL);
-    ((token.is_past() || noted) && real && !UNEVENTFUL.contains(&line.plain(verb))).then_some(verb)
+    ((token.is_past() || noted) && real && !UNEVENTFUL.contains(&sentence.plain(verb))).then_some(verb)
 }
 
 /// Where the words after the verb stop telling the same thing.
-fn clause_end(line: &Line, verb: usize) -> usize {
+fn clause_end(sentence: &Sentence, verb: usize) -> usize {
     let stops = |&at: &usize| {
-        let token = line.at(at);
-        let inside_name = line.at(at + 1).has(Shape::CAPITAL)
-            && line.before(at).has(Shape::CAPITAL)
-            && (token.word == STOP || token.word == AND && !line.at(at + 2).is_past());
+        let token = sentence.at(at);
+        let inside_name = sentence.at(at + 1).has(Shape::CAPITAL)
+            && sentence.before(at).has(Shape::CAPITAL)
+            && (token.word == STOP || token.word == AND && !sentence.at(at + 2).is_past());
         let joins = token.has(Shape::TIGHT) && matches!(token.word, HYPHEN | APOSTROPHE);
         let mark = token.has(Shape::PUNCTUATION) && !joins;
         let parts = mark || token.is(Class::CONJUNCTION) || matches!(token.word, AFTER | BEFORE);
-        token.len == 0 || line.in_date(at) || parts && !inside_name
+        token.len == 0 || sentence.in_date(at) || parts && !inside_name
     };
     let mut end = (verb + 1..).find(stops).unwrap_or(verb + 1);
     if end > verb + LONGEST_TITLE {
-        let cut =
-            (verb + 2..verb + LONGEST_TITLE).rfind(|&at| line.at(at).is(Class::PREPOSITION) && line.at(at).word != OF);
+        let cut = (verb + 2..verb + LONGEST_TITLE)
+            .rfind(|&at| sentence.at(at).is(Class::PREPOSITION) && sentence.at(at).word != OF);
         end = cut.unwrap_or(verb + LONGEST_TITLE);
     }
-    while end > verb + 1 && line.before(end).is(Class::GRAMMAR) && !line.before(end).is(Class::PRONOUN) {
+    while end > verb + 1 && sentence.before(end).is(Class::GRAMMAR) && !sentence.before(end).is(Class::PRONOUN) {
         end -= 1;
     }
     end
 }
 
 /// The date that follows the clause or leads into it, unless an earlier clause has taken it.
-fn date_for<'a>(line: &'a Line, clause: Range<usize>, spent: &[usize]) -> Option<&'a Dated> {
+fn date_for<'a>(sentence: &'a Sentence, clause: Range<usize>, spent: &[usize]) -> Option<&'a Dated> {
     let unbroken = |gap: Range<usize>| {
         gap.len() <= NEAR
-            && !gap
-                .into_iter()
-                .any(|at| line.at(at).is(Class::CONJUNCTION) || line.at(at).is_past() || line.at(at).word == SEMICOLON)
+            && !gap.into_iter().any(|at| {
+                sentence.at(at).is(Class::CONJUNCTION) || sentence.at(at).is_past() || sentence.at(at).word == SEMICOLON
+            })
     };
     // "By 1800" and "until 1800" say when it had happened or had not, but not when it did.
     let usable = |date: &&Dated| {
-        let bound = matches!(line.before(date.tokens.start).word, BY | UNTIL | TILL | BEFORE | AFTER | SINCE);
+        let bound = matches!(sentence.before(date.tokens.start).word, BY | UNTIL | TILL | BEFORE | AFTER | SINCE);
         !bound && date.value.start.precision() >= Precision::Year && !spent.contains(&date.tokens.start)
     };
-    let dates = line.dates.iter().filter(usable);
+    let dates = sentence.dates.iter().filter(usable);
     // After a comma, a date that has more words behind it opens the next clause.
-    let opens_next = |date: &Dated| line.at(clause.end).word == COMMA && line.at(date.tokens.end).is_word();
+    let opens_next = |date: &Dated| sentence.at(clause.end).word == COMMA && sentence.at(date.tokens.end).is_word();
     let follows = |date: &&Dated| {
         !opens_next(date)
             && date.tokens.start >= clause.end

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::corpus::{Corpus, Line};
+use super::corpus::{Corpus, Sentence};
 use super::group::Name;
 use super::runs::{Run, is_rank};
 use crate::author::phrase::{Word, kind_of_noun};
@@ -59,17 +59,17 @@ pub(super) fn guess(corpus: &Corpus, uses: &[Run]) -> Kind {
 fn by_neighbours(corpus: &Corpus, uses: &[Run], last: &Word) -> Kind {
     let (mut person, mut place, mut articles, mut ranked) = (0, 0, 0, false);
     for run in uses {
-        let line = &corpus.lines[run.line];
-        let before = line.before(run.tokens.start);
+        let sentence = &corpus.sentences[run.sentence];
+        let before = sentence.before(run.tokens.start);
         articles += usize::from(before.word == THE);
-        ranked |= is_rank(line, run.tokens.start.wrapping_sub(1 + usize::from(before.word == STOP)));
-        match hint(line, run) {
+        ranked |= is_rank(sentence, run.tokens.start.wrapping_sub(1 + usize::from(before.word == STOP)));
+        match hint(sentence, run) {
             Some((Kind::Place, weight)) => place += weight,
             Some((_, weight)) => person += weight,
             None => {}
         }
     }
-    let opens = uses.iter().all(|run| corpus.lines[run.line].opens_at(run.tokens.start));
+    let opens = uses.iter().all(|run| corpus.sentences[run.sentence].opens_at(run.tokens.start));
     let place_like = PLACE_ENDINGS.iter().any(|ending| last.plain.ends_with(ending))
         || COUNTRIES.split(' ').any(|country| country == last.plain);
     let plural = last.token.has(Shape::ENDS_S) && (articles > 0 || last.plain.ends_with("ists"));
@@ -83,19 +83,19 @@ fn by_neighbours(corpus: &Corpus, uses: &[Run], last: &Word) -> Kind {
 }
 
 /// Whether the words beside one use suggest a person or a place, and how strongly.
-fn hint(line: &Line, run: &Run) -> Option<(Kind, usize)> {
-    let (before, after) = (line.before(run.tokens.start), line.at(run.tokens.end));
-    let [previous, earlier] = [1, 2].map(|back| line.plain(run.tokens.start.wrapping_sub(back)));
+fn hint(sentence: &Sentence, run: &Run) -> Option<(Kind, usize)> {
+    let (before, after) = (sentence.before(run.tokens.start), sentence.at(run.tokens.end));
+    let [previous, earlier] = [1, 2].map(|back| sentence.plain(run.tokens.start.wrapping_sub(back)));
     let directed = matches!(before.word, TO | FROM);
     let located = matches!(before.word, IN | AT | INTO)
         || LOCATING.contains(&previous)
         || TAKEN.contains(&previous)
         || before.word == OF && belongs_to_a_place(earlier);
     let personal = DONE_TO_PEOPLE.contains(&previous)
-        || DONE_BY_PEOPLE.contains(&line.plain(run.tokens.end))
+        || DONE_BY_PEOPLE.contains(&sentence.plain(run.tokens.end))
         || directed && ADDRESSING.contains(&earlier);
     match () {
-        () if line.before(run.tokens.end).has(Shape::POSSESSIVE) => Some((Kind::Person, 1)),
+        () if sentence.before(run.tokens.end).has(Shape::POSSESSIVE) => Some((Kind::Person, 1)),
         () if located => Some((Kind::Place, 4)),
         () if personal => Some((Kind::Person, 4)),
         () if directed => Some((Kind::Place, 2)),
@@ -116,15 +116,15 @@ pub(super) fn spread_places(corpus: &Corpus, names: &mut [Name]) {
     for _ in 0..2 {
         let places = names.iter().filter(|name| name.kind == Kind::Place).flat_map(|name| &name.uses);
         let edges: HashSet<(usize, usize)> =
-            places.flat_map(|run| [(run.line, run.tokens.start), (run.line, run.tokens.end - 1)]).collect();
+            places.flat_map(|run| [(run.sentence, run.tokens.start), (run.sentence, run.tokens.end - 1)]).collect();
         let is_listed = |run: &&Run| {
-            let (line, end) = (&corpus.lines[run.line], run.tokens.end);
+            let (sentence, end) = (&corpus.sentences[run.sentence], run.tokens.end);
             let joins = |mark: usize, other: usize| {
-                matches!(line.at(mark).word, COMMA | AND) && edges.contains(&(run.line, other))
+                matches!(sentence.at(mark).word, COMMA | AND) && edges.contains(&(run.sentence, other))
             };
-            let acts = line.at(end).is_past()
-                || line.at(end).is(Class::GRAMMAR) && !line.at(end).is(Class::PREPOSITION | Class::CONJUNCTION)
-                || line.before(end).has(Shape::POSSESSIVE);
+            let acts = sentence.at(end).is_past()
+                || sentence.at(end).is(Class::GRAMMAR) && !sentence.at(end).is(Class::PREPOSITION | Class::CONJUNCTION)
+                || sentence.before(end).has(Shape::POSSESSIVE);
             joins(end, end + 1) || !acts && joins(run.tokens.start.wrapping_sub(1), run.tokens.start.wrapping_sub(2))
         };
         for name in names.iter_mut().filter(|name| name.kind == Kind::Person && !name.title.contains(' ')) {
@@ -157,11 +157,11 @@ pub(super) fn is_nationality(word: &Word) -> bool {
 /// Whether a name is only ever such an adjective.
 pub(super) fn only_describes(corpus: &Corpus, uses: &[Run]) -> bool {
     let describes = |run: &&Run| {
-        let line = &corpus.lines[run.line];
-        let (last, next) = (&line.words[run.tokens.end - 1], line.at(run.tokens.end));
+        let sentence = &corpus.sentences[run.sentence];
+        let (last, next) = (&sentence.words[run.tokens.end - 1], sentence.at(run.tokens.end));
         let before_noun =
             next.is_word() && !next.is(Class::GRAMMAR) && !next.is_past() && !last.token.has(Shape::POSSESSIVE);
-        let compound = next.word == HYPHEN || matches!(line.before(run.tokens.start).word, THE | A | AN | HYPHEN);
+        let compound = next.word == HYPHEN || matches!(sentence.before(run.tokens.start).word, THE | A | AN | HYPHEN);
         let headed = kind_of_noun(&last.plain).is_some();
         run.tokens.len() <= 3 && !headed && is_nationality(last) && (before_noun || compound)
     };

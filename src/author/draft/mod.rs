@@ -61,34 +61,37 @@ pub fn draft(texts: &[&str], dictionary: &Dictionary) -> Result<Vec<Candidate>> 
     let mut ids = Ids::default();
     let mut candidates: Vec<Candidate> = Vec::new();
     for name in &names {
-        let lines = name.uses.iter().map(|run| run.line);
+        let sentences = name.uses.iter().map(|run| run.sentence);
         candidates.push(Candidate {
             kind: name.kind,
             variants: name.variants.clone(),
             date: events::date_of(&corpus, name),
-            ..Candidate::new(ids.next(&name.title), name.title.clone(), &corpus, lines)
+            ..Candidate::new(ids.next(&name.title), name.title.clone(), &corpus, sentences)
         });
     }
     for event in events::find(&corpus, &names) {
         candidates.push(Candidate {
             date: Some(event.date),
             told: Some(Told { cue: event.verb, who: candidates[event.subject].id.clone() }),
-            ..Candidate::new(ids.next(&event.title), event.title, &corpus, event.lines.into_iter())
+            ..Candidate::new(ids.next(&event.title), event.title, &corpus, event.sentences.into_iter())
         });
     }
     Ok(candidates)
 }
 
 impl Candidate {
-    fn new(id: String, name: String, corpus: &Corpus, lines: impl Iterator<Item = usize>) -> Candidate {
-        let mut lines: Vec<usize> = lines.collect();
-        let count = lines.len();
-        lines.sort_unstable();
-        lines.dedup();
-        let lines = lines.iter().map(|&line| &corpus.lines[line]);
-        let mut sources: Vec<usize> = lines.clone().map(|line| line.source).collect();
+    fn new(id: String, name: String, corpus: &Corpus, sentences: impl Iterator<Item = usize>) -> Candidate {
+        let mut sentences: Vec<usize> = sentences.collect();
+        let count = sentences.len();
+        sentences.sort_unstable();
+        sentences.dedup();
+        let sentences = sentences.iter().map(|&sentence| &corpus.sentences[sentence]);
+        let mut sources: Vec<usize> = sentences.clone().map(|sentence| sentence.source).collect();
         sources.dedup();
-        let sentences = lines.take(MOST_SENTENCES).map(|line| (line.source, line.quote(0..line.words.len()))).collect();
+        let quoted = sentences
+            .take(MOST_SENTENCES)
+            .map(|sentence| (sentence.source, sentence.quote(0..sentence.words.len())))
+            .collect();
         Candidate {
             id,
             kind: Kind::Event,
@@ -96,7 +99,7 @@ impl Candidate {
             variants: Vec::new(),
             count,
             date: None,
-            sentences,
+            sentences: quoted,
             sources,
             told: None,
         }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::corpus::{Corpus, Line};
+use super::corpus::{Corpus, Sentence};
 use super::kinds::{is_direction, is_nationality};
 use crate::author::phrase::{Word, key, kind_of_noun};
 use crate::pack::Kind;
@@ -24,7 +24,8 @@ const OWNERS: [&str; 4] = ["people", "men", "women", "children"];
 /// One use of a name.
 #[derive(Clone)]
 pub(super) struct Run {
-    pub line: usize,
+    /// An index into the corpus's sentences.
+    pub sentence: usize,
     pub tokens: Range<usize>,
     /// It is the whole of a quotation.
     pub quoted: bool,
@@ -32,22 +33,22 @@ pub(super) struct Run {
 
 impl Run {
     pub fn text(&self, corpus: &Corpus) -> String {
-        corpus.lines[self.line].quote(self.tokens.clone())
+        corpus.sentences[self.sentence].quote(self.tokens.clone())
     }
 
     /// Its words, without punctuation.
     pub fn words<'a>(&self, corpus: &'a Corpus) -> Vec<&'a Word<'a>> {
-        let words = corpus.lines[self.line].words[self.tokens.clone()].iter();
+        let words = corpus.sentences[self.sentence].words[self.tokens.clone()].iter();
         words.filter(|word| !word.token.has(Shape::PUNCTUATION)).collect()
     }
 }
 
 pub(super) fn find(corpus: &Corpus) -> Vec<Run> {
     let mut found = Vec::new();
-    for (number, line) in corpus.lines.iter().enumerate() {
-        let finder = Finder { corpus, line };
+    for (number, sentence) in corpus.sentences.iter().enumerate() {
+        let finder = Finder { corpus, sentence };
         let mut at = 0;
-        while at < line.words.len() {
+        while at < sentence.words.len() {
             let quoted = finder.quotation(at);
             let Some(tokens) = quoted.clone().or_else(|| finder.run(at)) else {
                 at += 1;
@@ -55,15 +56,16 @@ pub(super) fn find(corpus: &Corpus) -> Vec<Run> {
             };
             at = tokens.end;
             let tokens = if quoted.is_some() { tokens } else { finder.without_rank(tokens) };
-            found.push(Run { line: number, tokens, quoted: quoted.is_some() });
+            found.push(Run { sentence: number, tokens, quoted: quoted.is_some() });
         }
     }
     // Capitals prove nothing in a heading or at the start of a sentence, but the same words elsewhere do.
-    let is_free =
-        |run: &&Run| !corpus.lines[run.line].is_headline && !corpus.lines[run.line].opens_at(run.tokens.start);
+    let is_free = |run: &&Run| {
+        !corpus.sentences[run.sentence].is_headline && !corpus.sentences[run.sentence].opens_at(run.tokens.start)
+    };
     let known: HashSet<String> = found.iter().filter(is_free).map(|run| key(&run.text(corpus))).collect();
     let settled = found.into_iter().filter_map(|run| {
-        let finder = Finder { corpus, line: &corpus.lines[run.line] };
+        let finder = Finder { corpus, sentence: &corpus.sentences[run.sentence] };
         let sure = run.quoted || known.contains(&key(&run.text(corpus)));
         let tokens = if sure { run.tokens.clone() } else { finder.without_opener(run.tokens.clone())? };
         finder.is_name(tokens.clone()).then_some(Run { tokens, ..run })
@@ -71,59 +73,61 @@ pub(super) fn find(corpus: &Corpus) -> Vec<Run> {
     settled.collect()
 }
 
-pub(super) fn is_rank(line: &Line, at: usize) -> bool {
-    let short = line.at(at).class.contains(Class::ABBREVIATION | Class::TITLE) || SHORT_RANKS.contains(&line.plain(at));
-    let office = kind_of_noun(line.plain(at)) == Some(Kind::Office) && !line.at(at).has(Shape::POSSESSIVE);
-    short || office || matches!(line.plain(at), "sir" | "lady")
+pub(super) fn is_rank(sentence: &Sentence, at: usize) -> bool {
+    let short =
+        sentence.at(at).class.contains(Class::ABBREVIATION | Class::TITLE) || SHORT_RANKS.contains(&sentence.plain(at));
+    let office = kind_of_noun(sentence.plain(at)) == Some(Kind::Office) && !sentence.at(at).has(Shape::POSSESSIVE);
+    short || office || matches!(sentence.plain(at), "sir" | "lady")
 }
 
 struct Finder<'a> {
     corpus: &'a Corpus<'a>,
-    line: &'a Line<'a>,
+    sentence: &'a Sentence<'a>,
 }
 
 impl Finder<'_> {
     fn noun(&self, at: usize) -> Option<Kind> {
-        kind_of_noun(self.line.plain(at))
+        kind_of_noun(self.sentence.plain(at))
     }
 
     fn is_ordinary(&self, at: usize) -> bool {
-        self.line.words.get(at).is_none_or(|word| self.corpus.is_ordinary(word))
+        self.sentence.words.get(at).is_none_or(|word| self.corpus.is_ordinary(word))
     }
 
     /// Whether the word at `at` has a capital and could be part of a name.
     fn is_proper(&self, at: usize) -> bool {
-        let token = self.line.at(at);
+        let token = self.sentence.at(at);
         if token.is(Class::MONTH | Class::SEASON | Class::TIME) {
             // "October Revolution", "Hundred Years War" and "Bloody Sunday" are names, and "in October" is not.
-            let follows =
-                self.line.before(at).has(Shape::CAPITAL) && !self.line.opens_at(at - 1) && !self.line.in_date(at);
+            let follows = self.sentence.before(at).has(Shape::CAPITAL)
+                && !self.sentence.opens_at(at - 1)
+                && !self.sentence.in_date(at);
             return token.has(Shape::CAPITAL) && (self.noun(at + 1) == Some(Kind::Event) || follows);
         }
-        let shouted = token.has(Shape::ALL_CAPS) && !self.line.is_headline;
+        let shouted = token.has(Shape::ALL_CAPS) && !self.sentence.is_headline;
         let small = token.is(Class::GRAMMAR) && !token.is(Class::ORDINAL) && !shouted;
-        token.is_word() && token.has(Shape::CAPITAL) && !small && !self.line.in_date(at)
+        token.is_word() && token.has(Shape::CAPITAL) && !small && !self.sentence.in_date(at)
     }
 
     /// A title in quotation marks, in which every word but the small ones has a capital.
     fn quotation(&self, start: usize) -> Option<Range<usize>> {
-        let mark = self.line.before(start);
-        let opens = matches!(mark.word, QUOTE | APOSTROPHE) && self.line.at(start).has(Shape::TIGHT);
-        if !opens || !self.line.at(start).has(Shape::CAPITAL) {
+        let mark = self.sentence.before(start);
+        let opens = matches!(mark.word, QUOTE | APOSTROPHE) && self.sentence.at(start).has(Shape::TIGHT);
+        if !opens || !self.sentence.at(start).has(Shape::CAPITAL) {
             return None;
         }
-        let end = (start + 2..start + LONGEST).find(|&at| self.line.at(at).word == mark.word)?;
-        let inside = &self.line.words[start..end];
+        let end = (start + 2..start + LONGEST).find(|&at| self.sentence.at(at).word == mark.word)?;
+        let inside = &self.sentence.words[start..end];
         let fits =
             |word: &Word| word.is_capitalised() || word.is_grammar() || matches!(word.token.word, COMMA | HYPHEN);
         (inside.iter().all(fits) && self.is_proper(end - 1)).then_some(start..end)
     }
 
     fn run(&self, start: usize) -> Option<Range<usize>> {
-        let first = self.line.at(start);
-        let ordinal = ["st", "nd", "rd", "th"].iter().any(|ending| self.line.plain(start).ends_with(ending));
-        let numbered = first.has(Shape::NUMERAL) && ordinal && !self.line.in_date(start);
-        let titled = first.word == THE && first.has(Shape::CAPITAL) && !self.line.opens_at(start);
+        let first = self.sentence.at(start);
+        let ordinal = ["st", "nd", "rd", "th"].iter().any(|ending| self.sentence.plain(start).ends_with(ending));
+        let numbered = first.has(Shape::NUMERAL) && ordinal && !self.sentence.in_date(start);
+        let titled = first.word == THE && first.has(Shape::CAPITAL) && !self.sentence.opens_at(start);
         if !(self.is_proper(start) || (numbered || titled) && self.is_proper(start + 1)) {
             return None;
         }
@@ -136,26 +140,26 @@ impl Finder<'_> {
 
     /// The next word of the name, past whatever joins it on.
     fn next_word(&self, run: Range<usize>) -> Option<usize> {
-        let (line, at) = (self.line, run.end);
-        let (last, next) = (line.before(at), line.at(at));
+        let (sentence, at) = (self.sentence, run.end);
+        let (last, next) = (sentence.before(at), sentence.at(at));
         // "People's Charter" is one name, and "Napoleon's Grand Army" is two.
-        if last.has(Shape::POSSESSIVE) && !OWNERS.contains(&line.plain(at - 1)) || run.len() > LONGEST {
+        if last.has(Shape::POSSESSIVE) && !OWNERS.contains(&sentence.plain(at - 1)) || run.len() > LONGEST {
             return None;
         }
         let numeral = next.word == I
             && next.has(Shape::CAPITAL)
-            && (last.is(Class::FORENAME) || self.noun(at - 1).is_some() || line.at(at + 1).word == STOP);
+            && (last.is(Class::FORENAME) || self.noun(at - 1).is_some() || sentence.at(at + 1).word == STOP);
         if self.is_proper(at) || numeral {
             return Some(at);
         }
         let after = match next.word {
-            HYPHEN if next.has(Shape::TIGHT) && line.at(at + 1).has(Shape::TIGHT) => at + 1,
+            HYPHEN if next.has(Shape::TIGHT) && sentence.at(at + 1).has(Shape::TIGHT) => at + 1,
             STOP if last.has(Shape::LETTERS) && last.len <= 3 || last.is(Class::ABBREVIATION) => at + 1,
             APOSTROPHE if next.has(Shape::TIGHT) && last.has(Shape::ENDS_S) && self.is_ordinary(at - 1) => at + 1,
             THE if last.is(Class::FORENAME) && run.len() == 1 => at + 1,
             OF | FOR => self.complement(run)?,
             _ => (at..at + 3).find(|&index| {
-                !PARTICLES.contains(&line.plain(index)) && (index == at || line.at(index).word != HYPHEN)
+                !PARTICLES.contains(&sentence.plain(index)) && (index == at || sentence.at(index).word != HYPHEN)
             })?,
         };
         self.is_proper(after).then_some(after)
@@ -166,20 +170,20 @@ impl Finder<'_> {
     fn complement(&self, run: Range<usize>) -> Option<usize> {
         let (last, noun) = (run.end - 1, self.noun(run.end - 1));
         let short = run.len() == 1;
-        if self.line.at(run.end).word == FOR {
+        if self.sentence.at(run.end).word == FOR {
             return matches!(noun, Some(Kind::Office | Kind::Group)).then_some(run.end + 1);
         }
-        if self.line.at(run.end + 1).word == THE {
+        if self.sentence.at(run.end + 1).word == THE {
             let named_so = matches!(noun, Some(Kind::Event | Kind::Work)) || noun.is_none() && self.is_ordinary(last);
             return (short && named_so).then_some(run.end + 2);
         }
-        (self.is_ordinary(last) || self.line.at(last).is(Class::FORENAME) && short).then_some(run.end + 1)
+        (self.is_ordinary(last) || self.sentence.at(last).is(Class::FORENAME) && short).then_some(run.end + 1)
     }
 
     /// Whether a noun in lower case completes the name: "the July revolution", "the Putney debates".
     fn takes_noun(&self, run: Range<usize>) -> bool {
-        let (next, last) = (self.line.at(run.end), &self.line.words[run.end - 1]);
-        let after_article = (1..=2).any(|back| self.line.at(run.start.wrapping_sub(back)).word == THE);
+        let (next, last) = (self.sentence.at(run.end), &self.sentence.words[run.end - 1]);
+        let after_article = (1..=2).any(|back| self.sentence.at(run.start.wrapping_sub(back)).word == THE);
         let building =
             next.is(Class::MEMORIAL) && self.noun(run.end) == Some(Kind::Place) && !self.is_ordinary(run.end - 1);
         let event = self.noun(run.end) == Some(Kind::Event) && last.token.is(Class::MONTH | Class::SEASON);
@@ -189,23 +193,23 @@ impl Finder<'_> {
 
     /// Drops the rank from "Prime Minister Robert Peel", but not from "King John" or "General Assembly".
     fn without_rank(&self, run: Range<usize>) -> Range<usize> {
-        let Some(rank) = (run.start..run.end - 1).rfind(|&at| is_rank(self.line, at)) else { return run };
-        let next = rank + 1 + usize::from(self.line.at(rank + 1).word == STOP);
+        let Some(rank) = (run.start..run.end - 1).rfind(|&at| is_rank(self.sentence, at)) else { return run };
+        let next = rank + 1 + usize::from(self.sentence.at(rank + 1).word == STOP);
         // In "Secretary of War Edwin Stanton" only a first name shows where the office ends.
-        let forename = (next..run.end - 1).find(|&at| self.line.at(at).is(Class::FORENAME));
+        let forename = (next..run.end - 1).find(|&at| self.sentence.at(at).is(Class::FORENAME));
         let start = if self.is_proper(next) { Some(next) } else { forename };
         let Some(start) = start.filter(|_| self.noun(run.end - 1).is_none()) else { return run };
-        let regnal = start + 1 == run.end && self.line.at(start).is(Class::FORENAME);
+        let regnal = start + 1 == run.end && self.sentence.at(start).is(Class::FORENAME);
         (if regnal { rank } else { start })..run.end
     }
 
     /// Drops a first word that may owe its capital to its place.
     fn without_opener(&self, run: Range<usize>) -> Option<Range<usize>> {
-        let first = &self.line.words[run.start];
+        let first = &self.sentence.words[run.start];
         let case = self.corpus.case(first);
-        if self.line.is_headline {
+        if self.sentence.is_headline {
             let short =
-                run.len() <= 3 && self.line.words[run.clone()].iter().all(|word| !self.corpus.is_ordinary(word));
+                run.len() <= 3 && self.sentence.words[run.clone()].iter().all(|word| !self.corpus.is_ordinary(word));
             return short.then_some(run);
         }
         let inflected =
@@ -213,13 +217,13 @@ impl Finder<'_> {
         let headed =
             run.len() > 1 && (self.noun(run.end - 1).is_some() || self.noun(run.start).is_some()) && !inflected;
         // A dictionary has "napoleon" and "turkey", but as the subject of a verb, with no article, they are names.
-        let next = self.line.at(run.start + 1);
+        let next = self.sentence.at(run.start + 1);
         let acts =
-            first.token.has(Shape::POSSESSIVE) || next.is_past() || next.has(Shape::ENDS_S) && self.line.in_date(0);
+            first.token.has(Shape::POSSESSIVE) || next.is_past() || next.has(Shape::ENDS_S) && self.sentence.in_date(0);
         let rare = !self.corpus.dictionary.is_common(&first.plain) && !inflected && !first.token.has(Shape::ENDS_S);
         let proper = (!self.corpus.is_ordinary(first) || rare && acts) && case.lower == 0
             || first.token.is(Class::FORENAME) && run.len() > 1;
-        if !self.line.opens_at(run.start) || proper || headed || case.capitalised > case.lower {
+        if !self.sentence.opens_at(run.start) || proper || headed || case.capitalised > case.lower {
             return Some(run);
         }
         (run.start + 1..run.end).find(|&at| self.is_proper(at)).map(|start| start..run.end)
@@ -227,7 +231,7 @@ impl Finder<'_> {
 
     /// Rules out a lone word that is only capitalised by habit: "the Party", "Prussian", "B".
     fn is_name(&self, run: Range<usize>) -> bool {
-        let [word] = &self.line.words[run.clone()] else { return true };
+        let [word] = &self.sentence.words[run.clone()] else { return true };
         let numeral = word.plain.chars().all(|letter| "ivx".contains(letter));
         if numeral
             || SHORT_RANKS.contains(&word.plain.as_str())
