@@ -55,19 +55,7 @@ impl<'a> Corpus<'a> {
                 sentences.extend(parsed.map(|parsed| Sentence::new(source, text, &parsed, &dates)));
             }
         }
-        let mut cases: HashMap<String, Case> = HashMap::new();
-        for sentence in sentences.iter().filter(|sentence| !sentence.is_headline) {
-            for (word, _) in sentence
-                .words
-                .iter()
-                .zip(&sentence.forced)
-                .filter(|(word, forced)| !(**forced && word.is_capitalised()))
-            {
-                let case = cases.entry(word.plain.clone()).or_default();
-                *(if word.is_capitalised() { &mut case.capitalised } else { &mut case.lower }) += 1;
-            }
-        }
-        Corpus { dictionary, sentences, cases }
+        Corpus { dictionary, cases: count_cases(&sentences), sentences }
     }
 
     pub fn case(&self, word: &Word) -> Case {
@@ -77,6 +65,21 @@ impl<'a> Corpus<'a> {
     pub fn is_ordinary(&self, word: &Word) -> bool {
         word.is_ordinary(self.dictionary)
     }
+}
+
+fn count_cases(sentences: &[Sentence]) -> HashMap<String, Case> {
+    let mut cases: HashMap<String, Case> = HashMap::new();
+    for sentence in sentences.iter().filter(|sentence| !sentence.is_headline) {
+        for (word, &forced) in sentence.words.iter().zip(&sentence.forced) {
+            let case = cases.entry(word.plain.clone()).or_default();
+            if !word.is_capitalised() {
+                case.lower += 1;
+            } else if !forced {
+                case.capitalised += 1;
+            }
+        }
+    }
+    cases
 }
 
 impl<'a> Sentence<'a> {
@@ -116,6 +119,7 @@ impl<'a> Sentence<'a> {
         self.words.get(index).map_or("", |word| &word.plain)
     }
 
+    /// Whether any word would have a capital there, as the first of a sentence does.
     pub fn opens_at(&self, index: usize) -> bool {
         self.forced[index]
     }

@@ -13,10 +13,16 @@ use crate::text::{Class, Shape};
 
 /// The most tokens in an event's title.
 const LONGEST_TITLE: usize = 14;
-/// How many tokens may lie between a clause and its date.
-const NEAR: usize = 8;
+/// How many tokens may lie between a date and the clause that it leads into.
+const MOST_BEFORE_CLAUSE: usize = 8;
+/// How many may lie between a clause and a date that follows it.
+const MOST_BEFORE_DATE: usize = 3;
+/// How many may lie between the date that opens a revision note and its name: "1789 - the Estates".
+const MOST_AFTER_NOTE_DATE: usize = 2;
+/// How many may lie between a name and its verb: "had finally been".
+const MOST_AUXILIARIES: usize = 3;
 
-/// A shorter span after a name is a term of office.
+/// In years. A shorter span after a name is a term of office.
 const SHORTEST_LIFE: i32 = 20;
 /// Verbs of thinking, saying and staying, which date nothing.
 const UNEVENTFUL: [&str; 16] = [
@@ -31,6 +37,7 @@ pub(super) struct Event {
     /// An index into the names.
     pub subject: usize,
     pub verb: String,
+    /// Indexes into the corpus's sentences.
     pub sentences: Vec<usize>,
 }
 
@@ -48,7 +55,7 @@ pub(super) fn date_of(corpus: &Corpus, name: &Name) -> Option<Period> {
                 let joined = matches!(sentence.at(end).word, OPEN | OF | IN | ON) && date.tokens.start == end + 1;
                 let leads =
                     matches!(sentence.at(date.tokens.end).word, HYPHEN | DASH | COLON) && date.tokens.start == 0;
-                joined || date.tokens.end == start || leads && start <= date.tokens.end + 2
+                joined || date.tokens.end == start || leads && start <= date.tokens.end + MOST_AFTER_NOTE_DATE
             }
             _ => false,
         };
@@ -63,8 +70,10 @@ pub(super) fn find(corpus: &Corpus, names: &[Name]) -> Vec<Event> {
     uses.sort_by_key(|(_, run)| (run.sentence, run.tokens.start));
 
     let mut events: Vec<Event> = Vec::new();
-    let mut places: HashMap<(usize, String, i32), usize> = HashMap::new();
+    // A subject, a verb and a year make one event, however often it is told.
+    let mut indexes: HashMap<(usize, String, i32), usize> = HashMap::new();
     for in_one_sentence in uses.chunk_by(|first, second| first.1.sentence == second.1.sentence) {
+        // Where the dates begin that a clause has taken.
         let mut spent: Vec<usize> = Vec::new();
         for &(subject, run) in in_one_sentence {
             let sentence = &corpus.sentences[run.sentence];
@@ -73,8 +82,8 @@ pub(super) fn find(corpus: &Corpus, names: &[Name]) -> Vec<Event> {
             let Some(date) = date_for(sentence, run.tokens.start..end, &spent) else { continue };
             spent.push(date.tokens.start);
             let (verb, date) = (sentence.plain(verb).to_owned(), date.value);
-            let place = *places.entry((subject, verb.clone(), date.start.year())).or_insert(events.len());
-            if place == events.len() {
+            let index = *indexes.entry((subject, verb.clone(), date.start.year())).or_insert(events.len());
+            if index == events.len() {
                 events.push(Event {
                     title: sentence.quote(run.tokens.start..end),
                     date,
@@ -83,7 +92,7 @@ pub(super) fn find(corpus: &Corpus, names: &[Name]) -> Vec<Event> {
                     sentences: Vec::new(),
                 });
             }
-            events[place].sentences.push(run.sentence);
+            events[index].sentences.push(run.sentence);
         }
     }
     events.sort_by_key(|event| event.date.first_day());
@@ -92,29 +101,27 @@ pub(super) fn find(corpus: &Corpus, names: &[Name]) -> Vec<Event> {
 
 /// The verb that tells what a name did, or had done to it. A wish, a belief or a denial is no event.
 fn verb_after(sentence: &Sentence, run: &Run) -> Option<usize> {
-    let mut lead = run.tokens.start.wrapping_sub(1);
-    lead = lead.wrapping_sub(usize::from(sentence.at(lead).word == THE));
-    let governed = sentence.at(lead).is(Class::PREPOSITION)
-        && !sentence.at(lead).is(Class::CONJUNCTION)
-        && sentence.at(lead).word != AS;
+    let has_article = sentence.before(run.tokens.start).word == THE;
+    let lead = sentence.at(run.tokens.start.wrapping_sub(if has_article { 2 } else { 1 }));
+    let governed = lead.is(Class::PREPOSITION) && !lead.is(Class::CONJUNCTION) && lead.word != AS;
     let supposed =
         sentence.words[..run.tokens.start].iter().any(|word| matches!(word.token.word, IF | UNLESS | WHETHER));
-    if governed || supposed || sentence.at(lead).is_past() || sentence.before(run.tokens.end).has(Shape::POSSESSIVE) {
+    if governed || supposed || lead.is_past() || sentence.before(run.tokens.end).has(Shape::POSSESSIVE) {
         return None;
     }
-    let passed = |&at: &usize| {
+    let is_auxiliary = |&at: &usize| {
         let token = sentence.at(at);
         let helps = token.is(Class::BE | Class::ADVERB) || matches!(token.word, HAD | HAS) || token.has(Shape::ENDS_LY);
         helps && !token.is(Class::NEGATION)
     };
-    let verb = (run.tokens.end..run.tokens.end + 4).find(|at| !passed(at))?;
+    let verb = (run.tokens.end..=run.tokens.end + MOST_AUXILIARIES).find(|at| !is_auxiliary(at))?;
     let token = sentence.at(verb);
     // Revision notes are often in the present tense: "1789 - Paris rises".
-    let noted = token.has(Shape::ENDS_S)
+    let is_note = token.has(Shape::ENDS_S)
         && sentence.dates.first().is_some_and(|date| date.tokens.start == 0)
-        && run.tokens.start <= sentence.dates[0].tokens.end + 2;
+        && run.tokens.start <= sentence.dates[0].tokens.end + MOST_AFTER_NOTE_DATE;
     let real = !token.is(Class::UNREAL | Class::HEARSAY | Class::GRAMMAR) && !token.has(Shape::CAPITAL);
-    ((token.is_past() || noted) && real && !UNEVENTFUL.contains(&sentence.plain(verb))).then_some(verb)
+    ((token.is_past() || is_note) && real && !UNEVENTFUL.contains(&sentence.plain(verb))).then_some(verb)
 }
 
 /// Where the words after the verb stop telling the same thing.
@@ -144,7 +151,7 @@ fn clause_end(sentence: &Sentence, verb: usize) -> usize {
 /// The date that follows the clause or leads into it, unless an earlier clause has taken it.
 fn date_for<'a>(sentence: &'a Sentence, clause: Range<usize>, spent: &[usize]) -> Option<&'a Dated> {
     let unbroken = |gap: Range<usize>| {
-        gap.len() <= NEAR
+        gap.len() <= MOST_BEFORE_CLAUSE
             && !gap.into_iter().any(|at| {
                 sentence.at(at).is(Class::CONJUNCTION) || sentence.at(at).is_past() || sentence.at(at).word == SEMICOLON
             })
@@ -160,7 +167,7 @@ fn date_for<'a>(sentence: &'a Sentence, clause: Range<usize>, spent: &[usize]) -
     let follows = |date: &&Dated| {
         !opens_next(date)
             && date.tokens.start >= clause.end
-            && date.tokens.start <= clause.end + 3
+            && date.tokens.start <= clause.end + MOST_BEFORE_DATE
             && unbroken(clause.end..date.tokens.start)
     };
     let leads = |date: &&Dated| date.tokens.end <= clause.start && unbroken(date.tokens.end..clause.start);

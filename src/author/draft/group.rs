@@ -14,6 +14,11 @@ use crate::text::Shape;
 /// How many commoner names of the same shape a spelling is compared with. It keeps grouping linear.
 const MOST_COMPARED: usize = 300;
 
+/// A spelling may be a slip if it has this few uses, or is this many times rarer than the other.
+const FEW_USES: usize = 2;
+const TIMES_RARER: usize = 5;
+
+/// One thing that the texts name, with the uses of all its forms.
 pub(super) struct Name {
     pub title: String,
     pub kind: Kind,
@@ -36,38 +41,44 @@ pub(super) fn group(corpus: &Corpus, runs: Vec<Run>) -> Vec<Name> {
     let mut forms = forms(corpus, runs);
     let index = Index::new(&forms);
     for at in 0..forms.len() {
-        // "Prussian" describes far more than "Prussians" names.
+        // "Prussian" is no singular of "Prussians" where it is mostly an adjective.
         let parent = index
             .plural(&forms[at])
-            .filter(|_| !kinds::only_describes(corpus, &forms[at].uses))
+            .filter(|_| !kinds::mostly_describes(corpus, &forms[at].uses))
             .or_else(|| index.longer(corpus, &forms, at))
             .or_else(|| index.respelt(corpus, &forms, at));
         forms[at].parent = parent.filter(|&parent| root(&forms, parent) != at);
     }
 
-    let mut members: Vec<Vec<usize>> = vec![Vec::new(); forms.len()];
-    (0..forms.len()).for_each(|at| members[root(&forms, at)].push(at));
-    let name = |(root, members): (usize, &Vec<usize>)| {
-        let uses: Vec<Run> = members.iter().flat_map(|&at| forms[at].uses.clone()).collect();
-        let variants = members.iter().filter(|&&at| at != root).map(|&at| forms[at].text.clone()).collect();
-        let plural = members.iter().any(|&at| index.plural(&forms[at]) == Some(root)) && forms[root].words.len() == 1;
-        let kind = if plural && forms[root].kind == Kind::Person { Kind::Group } else { forms[root].kind };
-        let kept = !members.is_empty() && !kinds::only_describes(corpus, &forms[root].uses);
-        kept.then(|| Name { title: forms[root].text.clone(), kind, variants, uses })
-    };
-    let mut names: Vec<Name> = members.iter().enumerate().filter_map(name).collect();
+    let mut families: Vec<Vec<usize>> = vec![Vec::new(); forms.len()];
+    (0..forms.len()).for_each(|at| families[root(&forms, at)].push(at));
+    let mut names = Vec::new();
+    for (head, (form, family)) in forms.iter().zip(&families).enumerate() {
+        if family.is_empty() || kinds::mostly_describes(corpus, &form.uses) {
+            continue;
+        }
+        let is_plural = form.words.len() == 1 && family.iter().any(|&at| index.plural(&forms[at]) == Some(head));
+        names.push(Name {
+            title: form.text.clone(),
+            kind: if is_plural && form.kind == Kind::Person { Kind::Group } else { form.kind },
+            variants: family.iter().filter(|&&at| at != head).map(|&at| forms[at].text.clone()).collect(),
+            uses: family.iter().flat_map(|&at| forms[at].uses.clone()).collect(),
+        });
+    }
     kinds::spread_places(corpus, &mut names);
     names
 }
 
 /// Commonest first.
 fn forms(corpus: &Corpus, runs: Vec<Run>) -> Vec<Form> {
-    let mut places: HashMap<String, usize> = HashMap::new();
+    let mut indexes: HashMap<String, usize> = HashMap::new();
     let mut spellings: Vec<Vec<Run>> = Vec::new();
     for run in runs {
-        let place = *places.entry(key(&run.text(corpus))).or_insert(spellings.len());
-        spellings.resize_with(spellings.len().max(place + 1), Vec::new);
-        spellings[place].push(run);
+        let index = *indexes.entry(key(&run.text(corpus))).or_insert_with(|| {
+            spellings.push(Vec::new());
+            spellings.len() - 1
+        });
+        spellings[index].push(run);
     }
     spellings.sort_by_key(|uses| Reverse(uses.len()));
     let form = |uses: Vec<Run>| {
@@ -79,12 +90,15 @@ fn forms(corpus: &Corpus, runs: Vec<Run>) -> Vec<Form> {
     spellings.into_iter().map(form).collect()
 }
 
+/// The form that this one is in the end a variant of, which may be itself.
 fn root(forms: &[Form], at: usize) -> usize {
     std::iter::successors(Some(at), |&at| forms[at].parent).last().unwrap_or(at)
 }
 
+/// Finds forms, as indexes into the list that it was made from.
 #[derive(Default)]
 struct Index {
+    /// By all their words.
     whole: HashMap<String, usize>,
     /// From a way to shorten a name (its last words, its first word, its initials) to the names that give it.
     shortened: HashMap<String, Vec<usize>>,
@@ -126,7 +140,7 @@ impl Index {
         // A word that is someone's surname is no one's first name, and nor is an everyday word.
         let is_surname = |&other: &usize| forms[other].words.last() == form.words.last();
         if owners.iter().any(is_surname)
-            || !acronym && (corpus.dictionary.is_common(&form.words[0]) || kinds::only_describes(corpus, &form.uses))
+            || !acronym && (corpus.dictionary.is_common(&form.words[0]) || kinds::mostly_describes(corpus, &form.uses))
         {
             owners.retain(is_surname);
         }
@@ -145,7 +159,7 @@ impl Index {
             let (Some((ours, theirs)), None) = (differing.next(), differing.next()) else { return false };
             // "Austria" and "Austrian" are not one name, and two names that are both used often are both meant.
             let derived = ours.starts_with(theirs.as_str()) || theirs.starts_with(ours.as_str());
-            let rare = form.uses.len() <= 2 || form.uses.len() * 5 <= forms[other].uses.len();
+            let rare = form.uses.len() <= FEW_USES || form.uses.len() * TIMES_RARER <= forms[other].uses.len();
             let slip = slip_between(ours, theirs).filter(|_| !derived && !corpus.dictionary.has(ours));
             slip.is_some_and(|slip| slip == Slip::Transliteration || rare)
         };

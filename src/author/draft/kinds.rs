@@ -39,10 +39,11 @@ pub(super) fn guess(corpus: &Corpus, uses: &[Run]) -> Kind {
     if uses.iter().all(|run| run.quoted) || words[0].token.word == THE {
         return Kind::Work;
     }
-    let head = words.iter().position(|word| matches!(&*word.plain, "of" | "for" | "de" | "del")).unwrap_or(words.len());
-    let head = words[..head].iter().rfind(|word| !is_numeral(word));
-    let forename = words.len() > 1
-        && (words[0].token.is(Class::FORENAME) || words[..words.len() - 1].iter().any(|word| word.token.len == 1));
+    // The noun that says what it is: "Battle" in "Battle of the Nile", "War" in "World War I".
+    let joint = words.iter().position(|word| matches!(&*word.plain, "of" | "for" | "de" | "del"));
+    let head = words[..joint.unwrap_or(words.len())].iter().rfind(|word| !is_numeral(word));
+    let has_initial = words[..words.len() - 1].iter().any(|word| word.token.len == 1);
+    let forename = words.len() > 1 && (words[0].token.is(Class::FORENAME) || has_initial);
     let regnal = words.len() > 1 && is_numeral(last) || words.len() == 2 && last.token.is(Class::FORENAME);
     match head.and_then(|head| kind_of_noun(&head.plain)) {
         Some(Kind::Office) if forename => Kind::Person,
@@ -51,39 +52,50 @@ pub(super) fn guess(corpus: &Corpus, uses: &[Run]) -> Kind {
         None if words.len() > 1 && opens_a_place(words[0]) => Kind::Place,
         None if forename || regnal => Kind::Person,
         None if last.plain.ends_with("ism") => Kind::Idea,
-
         None => by_neighbours(corpus, uses, last),
     }
 }
 
+/// `last` is the name's last word.
 fn by_neighbours(corpus: &Corpus, uses: &[Run], last: &Word) -> Kind {
-    let (mut person, mut place, mut articles, mut ranked) = (0, 0, 0, false);
+    let (mut person_votes, mut place_votes, mut articles, mut ranked) = (0, 0, 0, false);
     for run in uses {
         let sentence = &corpus.sentences[run.sentence];
         let before = sentence.before(run.tokens.start);
         articles += usize::from(before.word == THE);
-        ranked |= is_rank(sentence, run.tokens.start.wrapping_sub(1 + usize::from(before.word == STOP)));
+        // A rank may have a full stop after it: "Gen. Lee".
+        let rank_at = run.tokens.start.wrapping_sub(if before.word == STOP { 2 } else { 1 });
+        ranked |= is_rank(sentence, rank_at);
         match hint(sentence, run) {
-            Some((Kind::Place, weight)) => place += weight,
-            Some((_, weight)) => person += weight,
+            Some((Kind::Place, votes)) => place_votes += votes,
+            Some((_, votes)) => person_votes += votes,
             None => {}
         }
     }
-    let opens = uses.iter().all(|run| corpus.sentences[run.sentence].opens_at(run.tokens.start));
+    let always_opens = uses.iter().all(|run| corpus.sentences[run.sentence].opens_at(run.tokens.start));
     let place_like = PLACE_ENDINGS.iter().any(|ending| last.plain.ends_with(ending))
         || COUNTRIES.split(' ').any(|country| country == last.plain);
     let plural = last.token.has(Shape::ENDS_S) && (articles > 0 || last.plain.ends_with("ists"));
-    match () {
-        () if ranked => Kind::Person,
-        () if place_like || place > person => Kind::Place,
-        () if plural || last.token.has(Shape::ALL_CAPS) || articles * 2 > uses.len() => Kind::Group,
-        () if person == 0 && !opens && uses[0].words(corpus).iter().all(|word| corpus.is_ordinary(word)) => Kind::Idea,
-        () => Kind::Person,
+    let mostly_after_article = articles * 2 > uses.len();
+    let is_ordinary = || uses[0].words(corpus).iter().all(|word| corpus.is_ordinary(word));
+    if ranked {
+        Kind::Person
+    } else if place_like || place_votes > person_votes {
+        Kind::Place
+    } else if plural || last.token.has(Shape::ALL_CAPS) || mostly_after_article {
+        Kind::Group
+    } else if person_votes == 0 && !always_opens && is_ordinary() {
+        Kind::Idea
+    } else {
+        Kind::Person
     }
 }
 
-/// Whether the words beside one use suggest a person or a place, and how strongly.
+/// Whether the words beside one use suggest a person or a place, and with how many votes.
 fn hint(sentence: &Sentence, run: &Run) -> Option<(Kind, usize)> {
+    const WEAK: usize = 1;
+    const FAIR: usize = 2;
+    const STRONG: usize = 4;
     let (before, after) = (sentence.before(run.tokens.start), sentence.at(run.tokens.end));
     let [previous, earlier] = [1, 2].map(|back| sentence.plain(run.tokens.start.wrapping_sub(back)));
     let directed = matches!(before.word, TO | FROM);
@@ -94,14 +106,19 @@ fn hint(sentence: &Sentence, run: &Run) -> Option<(Kind, usize)> {
     let personal = DONE_TO_PEOPLE.contains(&previous)
         || DONE_BY_PEOPLE.contains(&sentence.plain(run.tokens.end))
         || directed && ADDRESSING.contains(&earlier);
-    match () {
-        () if sentence.before(run.tokens.end).has(Shape::POSSESSIVE) => Some((Kind::Person, 1)),
-        () if located => Some((Kind::Place, 4)),
-        () if personal => Some((Kind::Person, 4)),
-        () if directed => Some((Kind::Place, 2)),
+    if sentence.before(run.tokens.end).has(Shape::POSSESSIVE) {
+        Some((Kind::Person, WEAK))
+    } else if located {
+        Some((Kind::Place, STRONG))
+    } else if personal {
+        Some((Kind::Person, STRONG))
+    } else if directed {
+        Some((Kind::Place, FAIR))
+    } else if after.is_past() || after.word == WHO || matches!(before.word, BY | WITH) {
         // Countries do these things too.
-        () if after.is_past() || after.word == WHO || matches!(before.word, BY | WITH) => Some((Kind::Person, 1)),
-        () => None,
+        Some((Kind::Person, WEAK))
+    } else {
+        None
     }
 }
 
@@ -113,6 +130,7 @@ fn belongs_to_a_place(noun: &str) -> bool {
 
 /// A name that is mostly listed beside places is one: "Lyon, Nantes and Toulon".
 pub(super) fn spread_places(corpus: &Corpus, names: &mut [Name]) {
+    // The second round reaches the names beside those that the first made places.
     for _ in 0..2 {
         let places = names.iter().filter(|name| name.kind == Kind::Place).flat_map(|name| &name.uses);
         let edges: HashSet<(usize, usize)> =
@@ -154,8 +172,8 @@ pub(super) fn is_nationality(word: &Word) -> bool {
         && ["an", "ish", "ese", "ench", "utch", "eek", "ic", "ist", "ine"].iter().any(|end| word.plain.ends_with(end))
 }
 
-/// Whether a name is only ever such an adjective.
-pub(super) fn only_describes(corpus: &Corpus, uses: &[Run]) -> bool {
+/// Whether a name is such an adjective in two thirds of its uses or more.
+pub(super) fn mostly_describes(corpus: &Corpus, uses: &[Run]) -> bool {
     let describes = |run: &&Run| {
         let sentence = &corpus.sentences[run.sentence];
         let (last, next) = (&sentence.words[run.tokens.end - 1], sentence.at(run.tokens.end));

@@ -24,13 +24,17 @@ use crate::pack::Kind;
 pub const MAX_CORPUS: usize = 5_000_000;
 /// How many of a candidate's sentences are kept.
 const MOST_SENTENCES: usize = 5;
+/// How many of a name's words go into its id.
+const MOST_ID_WORDS: usize = 6;
 
+/// An entry that is offered to the author, with the evidence for it.
 pub struct Candidate {
     pub id: String,
     pub kind: Kind,
     pub name: String,
     /// Its other spellings and short forms, commonest first.
     pub variants: Vec<String>,
+    /// How often the texts use it.
     pub count: usize,
     pub date: Option<Period>,
     /// Each with the number of its text.
@@ -114,7 +118,7 @@ impl Ids {
     fn next(&mut self, name: &str) -> String {
         let plain = key(name);
         let parts = plain.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|part| !part.is_empty());
-        let stem = Some(parts.take(6).collect::<Vec<_>>().join("-")).filter(|stem| !stem.is_empty());
+        let stem = Some(parts.take(MOST_ID_WORDS).collect::<Vec<_>>().join("-")).filter(|stem| !stem.is_empty());
         let stem = stem.unwrap_or_else(|| format!("entry-{}", self.0.len() + 1));
         let numbered = (2..).map(|number| format!("{stem}-{number}"));
         std::iter::once(stem.clone()).chain(numbered).find(|id| self.0.insert(id.clone())).unwrap_or_default()

@@ -16,18 +16,19 @@ use crate::text::Class;
 pub fn to_pack(candidates: &[Value], title: Option<&str>, dictionary: &Dictionary) -> Result<Value> {
     let mut taken = Ids::default();
     let mut ids = Vec::new();
-    let mut renamed: HashMap<&str, usize> = HashMap::new();
+    // An event knows its subject by the id that it was drafted with, which editing or merging may have changed.
+    let mut by_drafted_id: HashMap<&str, usize> = HashMap::new();
     for (number, candidate) in candidates.iter().enumerate() {
         let name = text(candidate, "name").ok_or_else(|| {
             Error::invalid(format!("Candidate {} has no name. Give it one, or reject it.", number + 1))
         })?;
         ids.push(taken.next(name));
         let known_as = items(candidate, "merged").iter().chain([&candidate["id"]]).filter_map(Value::as_str);
-        renamed.extend(known_as.map(|id| (id, number)));
+        by_drafted_id.extend(known_as.map(|id| (id, number)));
     }
     let mut entries = Vec::new();
     for (candidate, id) in candidates.iter().zip(&ids) {
-        let subject = candidate["told"]["who"].as_str().and_then(|who| renamed.get(who));
+        let subject = candidate["told"]["who"].as_str().and_then(|who| by_drafted_id.get(who));
         let subject = subject.map(|&number| (ids[number].as_str(), kind(&candidates[number])));
         entries.push(entry(candidate, id, subject.filter(|(subject, _)| subject != id), dictionary)?);
     }
@@ -40,6 +41,7 @@ pub fn to_pack(candidates: &[Value], title: Option<&str>, dictionary: &Dictionar
     Ok(pack)
 }
 
+/// `subject` is the id and the kind of whoever does it, for an event that is described and not named.
 fn entry(candidate: &Value, id: &str, subject: Option<(&str, Kind)>, dictionary: &Dictionary) -> Result<Value> {
     let name = text(candidate, "name").unwrap_or_default();
     let mut entry = json!({ "id": id, "kind": kind(candidate).as_str(), "name": name });

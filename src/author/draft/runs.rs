@@ -10,7 +10,7 @@ use crate::pack::Kind;
 use crate::text::words::*;
 use crate::text::{Class, Shape};
 
-/// A longer run is a title in a list, or a line in capitals.
+/// In tokens. A longer run is a title in a list, or a line in capitals.
 const LONGEST: usize = 12;
 /// Small words that stand inside a name.
 const PARTICLES: [&str; 16] =
@@ -59,11 +59,16 @@ pub(super) fn find(corpus: &Corpus) -> Vec<Run> {
             found.push(Run { sentence: number, tokens, quoted: quoted.is_some() });
         }
     }
-    // Capitals prove nothing in a heading or at the start of a sentence, but the same words elsewhere do.
-    let is_free = |run: &&Run| {
+    confirmed(corpus, found)
+}
+
+/// Keeps the runs that are names. Capitals prove nothing in a heading or at the start of a sentence, but the same
+/// words elsewhere do.
+fn confirmed(corpus: &Corpus, found: Vec<Run>) -> Vec<Run> {
+    let is_mid_sentence = |run: &&Run| {
         !corpus.sentences[run.sentence].is_headline && !corpus.sentences[run.sentence].opens_at(run.tokens.start)
     };
-    let known: HashSet<String> = found.iter().filter(is_free).map(|run| key(&run.text(corpus))).collect();
+    let known: HashSet<String> = found.iter().filter(is_mid_sentence).map(|run| key(&run.text(corpus))).collect();
     let settled = found.into_iter().filter_map(|run| {
         let finder = Finder { corpus, sentence: &corpus.sentences[run.sentence] };
         let sure = run.quoted || known.contains(&key(&run.text(corpus)));
@@ -73,6 +78,7 @@ pub(super) fn find(corpus: &Corpus) -> Vec<Run> {
     settled.collect()
 }
 
+/// Whether the word at `at` is a rank or a title that may stand before a name.
 pub(super) fn is_rank(sentence: &Sentence, at: usize) -> bool {
     let short =
         sentence.at(at).class.contains(Class::ABBREVIATION | Class::TITLE) || SHORT_RANKS.contains(&sentence.plain(at));
@@ -86,6 +92,7 @@ struct Finder<'a> {
 }
 
 impl Finder<'_> {
+    /// The kind that the word at `at` names, if it is a noun such as "treaty".
     fn noun(&self, at: usize) -> Option<Kind> {
         kind_of_noun(self.sentence.plain(at))
     }
@@ -123,6 +130,7 @@ impl Finder<'_> {
         (inside.iter().all(fits) && self.is_proper(end - 1)).then_some(start..end)
     }
 
+    /// The capitalised words from `start` on, with the small words and signs that join them.
     fn run(&self, start: usize) -> Option<Range<usize>> {
         let first = self.sentence.at(start);
         let ordinal = ["st", "nd", "rd", "th"].iter().any(|ending| self.sentence.plain(start).ends_with(ending));
@@ -153,6 +161,7 @@ impl Finder<'_> {
             return Some(at);
         }
         let after = match next.word {
+            // "Saint-Just", "St. Denis", "Workers' Union", "Alfred the Great", and last "Charles de Gaulle".
             HYPHEN if next.has(Shape::TIGHT) && sentence.at(at + 1).has(Shape::TIGHT) => at + 1,
             STOP if last.has(Shape::LETTERS) && last.len <= 3 || last.is(Class::ABBREVIATION) => at + 1,
             APOSTROPHE if next.has(Shape::TIGHT) && last.has(Shape::ENDS_S) && self.is_ordinary(at - 1) => at + 1,
