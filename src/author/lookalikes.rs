@@ -15,21 +15,23 @@ use crate::text::Class;
 /// Only names are read, so the pack may refer to another's ids, or be unfinished.
 pub fn lookalikes<'a>(pack: &Value, dictionary: &Dictionary<'a>) -> Vec<&'a str> {
     let names: Vec<&str> = items(pack, "entries").iter().flat_map(names).collect();
+    // One entry with every name is enough to ask the engine what lies near them.
     let entry = json!({ "id": "all", "kind": "idea", "name": "All", "named": false, "aliases": names });
     let Ok(engine) = source::engine(&[json!({ "format": FORMAT, "entries": [entry] })]) else { return Vec::new() };
 
-    let mut telling = HashSet::new();
+    // The last word of each name, which may be a surname, and the first of each topic phrase.
+    let mut needing_capitals = HashSet::new();
     for name in &names {
-        telling.extend(words(name).pop().map(|word| word.plain));
+        needing_capitals.extend(words(name).pop().map(|word| word.plain));
     }
     for phrase in items(pack, "topic").iter().filter_map(Value::as_str) {
-        telling.extend(words(phrase).into_iter().next().map(|word| word.plain));
+        needing_capitals.extend(words(phrase).into_iter().next().map(|word| word.plain));
     }
 
     let has_effect = |word: &&str| {
         let class = ENGLISH.class(ENGLISH.find(word));
         // A surname or a topic word that is a real word needs its capital, however short it is.
-        if telling.contains(*word) {
+        if needing_capitals.contains(*word) {
             return word.len() >= 3 && !class.intersects(Class::GRAMMAR);
         }
         // The engine never corrects a word that it knows already.

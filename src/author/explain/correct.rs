@@ -13,7 +13,9 @@ use super::{Page, check_length, load};
 use crate::author::dictionary::Dictionary;
 use crate::author::matching::finish;
 use crate::author::phrase::key;
+use crate::author::source::items;
 use crate::author::{Error, Result};
+use crate::scan::Mention;
 use crate::text::Span;
 
 /// How many of the other marks that a refusal names.
@@ -42,8 +44,21 @@ impl<'a> Correction<'a> {
     }
 }
 
-/// Its start, its end and its entry's id.
-type Mark = (u32, u32, String);
+/// A mention, in a form that can be compared between scans with different packs.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Mark {
+    start: u32,
+    end: u32,
+    /// Its entry's.
+    id: String,
+}
+
+impl Mark {
+    fn span(&self) -> Span {
+        Span { start: self.start, end: self.end }
+    }
+}
+
 type Marks = BTreeSet<Mark>;
 
 /// `pack`, finished and changed so that the words at `span` are marked as asked and all other words as before.
@@ -114,11 +129,11 @@ struct Goal<'a> {
 impl<'a> Goal<'a> {
     fn new(before: &'a Marks, text: &str, span: Span, correction: Correction<'a>) -> Self {
         let page = Page::new(text);
-        let marked = before.iter().find(|mark| span_of(mark).overlaps(span));
+        let marked = before.iter().find(|mark| mark.span().overlaps(span));
         // A chosen mark is corrected whole, but an author may select more words than were marked.
-        let span = marked.map(span_of).filter(|marked| marked.contains(span)).unwrap_or(span);
+        let span = marked.map(Mark::span).filter(|marked| marked.contains(span)).unwrap_or(span);
         let spot = Spot::new(&page, span);
-        Goal { before, page, span, spot, current: marked.map(|mark| mark.2.as_str()), correction }
+        Goal { before, page, span, spot, current: marked.map(|mark| mark.id.as_str()), correction }
     }
 
     /// Whether the correction is about this mark. "Never" is about every use of the words, and so is naming words
@@ -128,30 +143,33 @@ impl<'a> Goal<'a> {
             Correction::Never => self.current,
             _ => self.correction.wanted().filter(|_| self.current.is_none()),
         };
-        span_of(mark).overlaps(self.span)
-            || everywhere == Some(&mark.2) && key(&self.page.quote(span_of(mark))) == key(&self.spot.written)
+        mark.span().overlaps(self.span) || everywhere == Some(&mark.id) && self.is_written_alike(mark)
+    }
+
+    fn is_written_alike(&self, mark: &Mark) -> bool {
+        key(&self.page.quote(mark.span())) == key(&self.spot.written)
     }
 
     /// Where other marks were lost, gained or changed, or `None` if `after` is not what was asked for.
     fn side_effects(&self, after: &Marks) -> Option<Vec<Span>> {
-        let mut here = after.iter().filter(|mark| span_of(mark).overlaps(self.span));
+        let mut here = after.iter().filter(|mark| mark.span().overlaps(self.span));
         let done = match self.correction.wanted() {
-            Some(id) => here.any(|mark| mark.2 == id),
+            Some(id) => here.any(|mark| mark.id == id),
             None if matches!(self.correction, Correction::NotHere) => here.next().is_none(),
-            None => !after.iter().any(|mark| self.current == Some(&mark.2) && self.concerns(mark)),
+            None => !after.iter().any(|mark| self.current == Some(&mark.id) && self.concerns(mark)),
         };
         let changed = self.before.symmetric_difference(after).filter(|mark| !self.concerns(mark));
-        let mut others: Vec<Span> = changed.map(span_of).collect();
+        let mut others: Vec<Span> = changed.map(Mark::span).collect();
         others.dedup_by(|next, last| next.overlaps(*last));
         done.then_some(others)
     }
 
     /// Each entry that other uses of these words are marked as, with a term that fits only those uses.
     fn other_bearers(&self) -> Vec<(&'a str, String)> {
-        let others = || self.before.iter().filter(|mark| !span_of(mark).overlaps(self.span));
-        let alike = |mark: &&Mark| key(&self.page.quote(span_of(mark))) == key(&self.spot.written);
-        let ids: BTreeSet<&str> = others().filter(alike).map(|mark| mark.2.as_str()).collect();
-        let term = |id| self.spot.words_beside(others().filter(|mark| mark.2 == id).map(span_of), &self.page);
+        let others = || self.before.iter().filter(|mark| !mark.span().overlaps(self.span));
+        let alike = |mark: &&Mark| self.is_written_alike(mark);
+        let ids: BTreeSet<&str> = others().filter(alike).map(|mark| mark.id.as_str()).collect();
+        let term = |id| self.spot.words_beside(others().filter(|mark| mark.id == id).map(Mark::span), &self.page);
         ids.into_iter().map(|id| (id, term(id))).filter(|(_, term)| !term.is_empty()).collect()
     }
 }
@@ -170,15 +188,15 @@ fn attempts<'a>(editor: &Editor<'a>, goal: &Goal, dictionary: &Dictionary) -> Ve
 /// The ways to make the words a name of the entry `id`.
 fn namings<'a>(editor: &Editor<'a>, goal: &Goal, id: &str, dictionary: &Dictionary) -> Vec<Editor<'a>> {
     let (spot, written) = (&goal.spot, goal.spot.written.as_str());
-    let open = editor.clone().unexcept(written, &spot.context());
-    let everywhere = open.clone().add_name(id, written, None);
+    let unhidden = editor.clone().unexcept(written, &spot.context());
+    let everywhere = unhidden.clone().add_name(id, written, None);
     // A cue reaches the sentences around it, where it can tie with the name's other bearer and leave no mark.
     // So the other uses may need cues of their own.
     let ordinary = dictionary.has(&key(written));
     let keep = |editor: Editor<'a>, (bearer, term): &(&str, String)| editor.keep_name(bearer, written, term, ordinary);
     let bearers = goal.other_bearers();
-    let mut starts = vec![open.clone()];
-    starts.extend((!bearers.is_empty()).then(|| bearers.iter().fold(open.clone(), keep)));
+    let mut starts = vec![unhidden.clone()];
+    starts.extend((!bearers.is_empty()).then(|| bearers.iter().fold(unhidden.clone(), keep)));
     let (cues, phrases) = (spot.cues(), spot.telling_phrases());
     let cued = cues.iter().flat_map(|cue| starts.iter().map(|start| start.clone().add_name(id, written, Some(cue))));
     // No cue wins a surname from someone just named in full, or outweighs a date. A longer name has no such rival.
@@ -188,10 +206,11 @@ fn namings<'a>(editor: &Editor<'a>, goal: &Goal, id: &str, dictionary: &Dictiona
             let taken = everywhere.clone().remove_name(other, written);
             cued.chain([everywhere, taken]).chain(longer).collect()
         }
-        None => [open.clone(), everywhere].into_iter().chain(cued).chain(longer).collect(),
+        None => [unhidden.clone(), everywhere].into_iter().chain(cued).chain(longer).collect(),
     }
 }
 
+/// The refusal when every change that works also alters other marks.
 fn disturbance(goal: &Goal, others: &[Span]) -> Error {
     let named: Vec<String> =
         others.iter().take(MOST_NAMED).map(|&span| format!("“{}”", goal.page.quote(span))).collect();
@@ -211,6 +230,7 @@ fn disturbance(goal: &Goal, others: &[Span]) -> Error {
     ))
 }
 
+/// The refusal when no change works.
 fn failure(written: &str, correction: Correction) -> Error {
     Error::invalid(match correction {
         Correction::NotHere => format!(
@@ -229,15 +249,16 @@ fn packs(editor: &Editor) -> Vec<Value> {
 }
 
 fn has_entry(pack: &Value, id: &str) -> bool {
-    crate::author::source::items(pack, "entries").iter().any(|entry| entry["id"] == id)
+    items(pack, "entries").iter().any(|entry| entry["id"] == id)
 }
 
 fn marks(editor: &Editor, text: &str) -> Result<Marks> {
     let engine = load(&packs(editor))?;
     let mentions = engine.scan(text).mentions.into_iter();
-    Ok(mentions.map(|found| (found.span.start, found.span.end, engine.entry(found.entry).id.clone())).collect())
-}
-
-fn span_of(mark: &Mark) -> Span {
-    Span { start: mark.0, end: mark.1 }
+    let mark = |found: Mention| Mark {
+        start: found.span.start,
+        end: found.span.end,
+        id: engine.entry(found.entry).id.clone(),
+    };
+    Ok(mentions.map(mark).collect())
 }

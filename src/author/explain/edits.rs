@@ -116,10 +116,12 @@ impl Editor<'_> {
     }
 }
 
+/// A term that also has this alternative.
 fn either(known: Option<&str>, term: &str) -> Value {
     known.map_or(term.to_owned(), |known| format!("{known}|{term}")).into()
 }
 
+/// Takes out every alias with this key, and returns the first.
 fn remove_alias(entry: &mut Value, plain: &str) -> Option<Value> {
     let aliases = entry.get_mut("aliases")?.as_array_mut()?;
     let is_it = |alias: &mut Value| alias_name(alias).is_some_and(|name| key(name) == plain);

@@ -4,6 +4,8 @@ mod correct;
 mod edits;
 mod spot;
 
+use std::collections::HashSet;
+
 pub use correct::{Correction, correct};
 use serde_json::{Value, json};
 
@@ -47,7 +49,7 @@ pub fn explain(packs: &[Value], text: &str) -> Result<Value> {
 
 /// In order of date, with each event of the pack once.
 fn chronology(engine: &Engine, mut moments: Vec<Moment>, page: &Page) -> Value {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     moments.retain(|moment| moment.event.is_none_or(|event| seen.insert(event)));
     moments.sort_by_key(|moment| moment.when.first_day());
     let item = |moment: &Moment| {
@@ -89,6 +91,7 @@ fn reason(engine: &Engine, mention: &Mention, page: &Page) -> String {
     what + why
 }
 
+/// One object with the fields of both.
 fn joined(mut object: Value, more: Value) -> Value {
     if let (Some(fields), Value::Object(more)) = (object.as_object_mut(), more) {
         fields.extend(more);
@@ -111,7 +114,7 @@ pub(super) fn check_length(text: &str) -> Result<()> {
     Ok(())
 }
 
-/// A text as spans count it.
+/// A text in UTF-16, which is what spans count in.
 pub(super) struct Page(Vec<u16>);
 
 impl Page {

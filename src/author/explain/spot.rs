@@ -8,6 +8,8 @@ use crate::text::Span;
 const REACH: usize = 3;
 /// How many UTF-16 units on each side are searched for them.
 const CONTEXT: u32 = 120;
+/// How many other uses of a name each give a cue.
+const MOST_OTHERS: usize = 6;
 
 /// The words being corrected, and those around them in their sentence.
 pub(super) struct Spot {
@@ -15,6 +17,15 @@ pub(super) struct Spot {
     before: String,
     pub written: String,
     after: String,
+}
+
+/// The name with some of the words on either side of it.
+struct Phrase {
+    text: String,
+    /// How many words it has besides the name.
+    added: usize,
+    /// They are all small words, such as "in" and "the".
+    is_vague: bool,
 }
 
 impl Spot {
@@ -34,17 +45,17 @@ impl Spot {
     /// The name with its neighbours, shortest first. A small word alone ("in Georgia") would hide it on other
     /// pages too, so such phrases come last.
     pub fn phrases(&self) -> Vec<String> {
-        self.ranked_phrases().into_iter().map(|(.., phrase)| phrase).collect()
+        self.ranked_phrases().into_iter().map(|phrase| phrase.text).collect()
     }
 
     /// The phrases that could stand as a name: short, and with more than small words added.
     pub fn telling_phrases(&self) -> Vec<String> {
         let phrases = self.ranked_phrases().into_iter();
-        phrases.filter(|&(vague, length, _)| !vague && length <= REACH).map(|(.., phrase)| phrase).collect()
+        phrases.filter(|phrase| !phrase.is_vague && phrase.added <= REACH).map(|phrase| phrase.text).collect()
     }
 
-    /// Each phrase, with whether it adds only small words, and how many words it adds.
-    fn ranked_phrases(&self) -> Vec<(bool, usize, String)> {
+    /// Best first.
+    fn ranked_phrases(&self) -> Vec<Phrase> {
         let (before, after) = (words(&self.before), words(&self.after));
         let mut phrases = Vec::new();
         for left in 0..=before.len().min(REACH) {
@@ -53,11 +64,11 @@ impl Spot {
                 let start = lead.first().map_or(self.before.len(), |word| word.token.start as usize);
                 let end = trail.last().map_or(0, |word| word.token.end() as usize);
                 let phrase = format!("{}{}{}", &self.before[start..], self.written, &self.after[..end]);
-                let vague = lead.iter().chain(trail).all(Word::is_grammar);
-                phrases.push((vague, left + right, single_spaced(&phrase)));
+                let is_vague = lead.iter().chain(trail).all(Word::is_grammar);
+                phrases.push(Phrase { text: single_spaced(&phrase), added: left + right, is_vague });
             }
         }
-        phrases.sort_by_key(|&(vague, length, _)| (vague, length));
+        phrases.sort_by_key(|phrase| (phrase.is_vague, phrase.added));
         phrases
     }
 
@@ -67,7 +78,7 @@ impl Spot {
         others.sort_by_key(|other| other.start.abs_diff(self.start));
         let own = self.cues();
         let telling = |&other: &Span| Spot::new(page, other).cues().into_iter().find(|cue| !own.contains(cue));
-        others.iter().take(2 * REACH).filter_map(telling).collect::<Vec<_>>().join("|")
+        others.iter().take(MOST_OTHERS).filter_map(telling).collect::<Vec<_>>().join("|")
     }
 
     /// Words nearby, nearest first, and then pairs of them.

@@ -147,6 +147,8 @@ fn spans(line: &Line) -> Vec<Span> {
     line.readings().map(span).collect()
 }
 
+/// Cuts a piece at each of `cuts` inside its span.
+///
 /// A piece that was not read has a stand-in of one unit at most, so no cut falls inside it.
 fn split(mut piece: Piece, span: Span, cuts: &BTreeSet<u32>) -> Vec<(Piece, Span)> {
     let Content::Text(text) = &piece.content else { return vec![(piece, span)] };

@@ -106,7 +106,10 @@ fn file_stem(title: &str) -> String {
         if !stem.is_empty() && stem.chars().chain(word.chars()).count() >= LONGEST_NAME {
             break;
         }
-        stem.extend((!stem.is_empty()).then_some('-').into_iter().chain(word.chars().take(LONGEST_NAME)));
+        if !stem.is_empty() {
+            stem.push('-');
+        }
+        stem.extend(word.chars().take(LONGEST_NAME));
     }
     if stem.is_empty() { "lesson".to_owned() } else { stem }
 }

@@ -25,7 +25,7 @@ pub fn with_widget(lesson: &Lesson, reading: Reading, more_script: &str) -> Stri
     page(lesson, head, &body)
 }
 
-/// All that it needs in order to work is in the one `div`, in tags that a VLE's editor keeps. The sheet only adorns it.
+/// All that it needs is in the one `div`, in tags that a course site's editor keeps. The style sheet only adorns it.
 pub fn without_script(lesson: &Lesson, reading: Reading, warnings: &mut Vec<String>) -> String {
     let guide = Guide::new(reading);
     let mut document = lesson.document.clone();
@@ -44,7 +44,7 @@ pub fn without_script(lesson: &Lesson, reading: Reading, warnings: &mut Vec<Stri
     page(lesson, &underline_colours(), &format!("<main>\n{content}</main>\n"))
 }
 
-/// A link carries its colour for a light page itself.
+/// Each link has its light colour inline, for a host that strips style sheets. These rules add the dark one.
 fn underline_colours() -> String {
     let rule = |(kind, light, dark)| {
         format!(".gloss.{kind} {{ text-decoration-color: light-dark({light}, {dark}) !important; }}\n")

@@ -3,9 +3,9 @@
 use super::Lint;
 use crate::pack::{Entry, EntryId, Kind};
 
-const LONGEST_LIFE: i32 = 122;
+const LONGEST_LIFE_IN_YEARS: i32 = 122;
 /// How many days after a death someone may still "take part", as in their funeral.
-const FUNERAL: i32 = 14;
+const FUNERAL_DAYS: i32 = 14;
 
 impl Lint<'_> {
     pub(super) fn entries(&mut self) {
@@ -26,7 +26,9 @@ impl Lint<'_> {
                 let message = "this event has none, so the timeline shows it only where a page dates it. Add one.";
                 self.warn(entry, "date", message.into());
             }
-            (Kind::Person, Some(life)) if life.end.first_day() - life.start.last_day() > LONGEST_LIFE * 366 => {
+            (Kind::Person, Some(life))
+                if life.end.first_day() - life.start.last_day() > LONGEST_LIFE_IN_YEARS * 366 =>
+            {
                 let message = format!("{} is longer than anyone has lived. Check both years.", life.label());
                 self.warn(entry, "date", message);
             }
@@ -57,7 +59,7 @@ impl Lint<'_> {
             // A person's single date may be a birth, a death or a reign, so only a span is a life.
             let life = who.date.filter(|life| who.kind == Kind::Person && (life.is_range() || life.open));
             if let Some((life, when)) = life.zip(event.date)
-                && life.distance(when) > FUNERAL
+                && life.distance(when) > FUNERAL_DAYS
             {
                 let message = format!(
                     "the event ({}) is outside the life of \"{}\" ({}). Mend a date, or move them to \"related\".",

@@ -15,6 +15,9 @@ use super::source::{self, items};
 use crate::pack::{Entry, Problem};
 use crate::scan::Engine;
 
+/// How many missing lookalikes a warning names.
+const MOST_EXAMPLES: usize = 5;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
     /// The packs will not load.
@@ -88,7 +91,7 @@ impl<'a> Lint<'a> {
                 let message = format!(
                     "it lacks real words that could be taken for names, such as \"{}\". \
                      Import the pack again, or open it in the studio, to renew the list.",
-                    missing[..missing.len().min(5)].join("\", \"")
+                    missing[..missing.len().min(MOST_EXAMPLES)].join("\", \"")
                 );
                 self.problems.push(Problem { pack: number, place: "field \"lookalikes\"".into(), message });
             }

@@ -14,9 +14,10 @@ impl Lint<'_> {
         let pack = self.engine.pack();
         let excepted: HashSet<String> =
             pack.topics.iter().flat_map(|topic| &topic.except).map(|text| key(text)).collect();
-        let mut evident: Vec<bool> = pack.topics.iter().map(|topic| !topic.words.is_empty()).collect();
-        for entry in &pack.entries {
-            evident[entry.topic] |= !entry.general && entry.names.iter().any(|name| name.rule.needs == Needs::Nothing);
+        // For each topic, whether anything in a text could show it.
+        let mut has_evidence: Vec<bool> = pack.topics.iter().map(|topic| !topic.words.is_empty()).collect();
+        for entry in pack.entries.iter().filter(|entry| !entry.general) {
+            has_evidence[entry.topic] |= entry.names.iter().any(|name| name.rule.needs == Needs::Nothing);
         }
 
         let mut owners: HashMap<String, Vec<(&Entry, &Name)>> = HashMap::new();
@@ -25,26 +26,24 @@ impl Lint<'_> {
                 let cure = if entry.kind == Kind::Event { "an alias or a pattern" } else { "an alias" };
                 self.warn(entry, "named", format!("nothing can find this entry in a text. Give it {cure}."));
             }
-            // A name may be listed once with its capitals required and once without.
             let mut own = HashSet::new();
             for name in &entry.names {
                 let plain = key(&name.text);
-                let fault =
-                    self.never_marked(entry, name, evident[entry.topic]).or_else(|| self.too_ordinary(entry, name));
+                // A name may be listed once with its capitals required and once without.
+                let needs_capitals = name.rule.capital && name.text.contains(char::is_uppercase);
+                let is_repeat = !own.insert((plain.clone(), needs_capitals)) && !name.text.contains(',');
                 let fault = if plain.is_empty() {
-                    Some("has no letter or digit, so it cannot be found. Write it in words.".to_owned())
-                } else if !own.insert((plain.clone(), name.rule.capital && name.text.contains(char::is_uppercase)))
-                    && !name.text.contains(',')
-                {
-                    Some(
-                        "repeats an earlier name: case, accents and hyphens make no difference. Take it out."
-                            .to_owned(),
-                    )
+                    Some("has no letter or digit, so it cannot be found. Write it in words.".into())
+                } else if is_repeat {
+                    Some("repeats an earlier name: case, accents and hyphens make no difference. Take it out.".into())
                 } else if excepted.contains(&plain) {
-                    Some("is in \"except\" too. Take it out of one of them.".to_owned())
+                    Some("is in \"except\" too. Take it out of one of them.".into())
                 } else {
                     let earlier = owners.entry(plain).or_default();
-                    let fault = fault.or_else(|| clash(entry, name, earlier));
+                    let fault = self
+                        .never_marked(entry, name, has_evidence[entry.topic])
+                        .or_else(|| self.too_ordinary(entry, name))
+                        .or_else(|| clash(entry, name, earlier));
                     earlier.push((entry, name));
                     fault
                 };
@@ -56,7 +55,8 @@ impl Lint<'_> {
         }
     }
 
-    fn never_marked(&self, entry: &Entry, name: &Name, evident: bool) -> Option<String> {
+    fn never_marked(&self, entry: &Entry, name: &Name, topic_has_evidence: bool) -> Option<String> {
+        // Naming the entry plainly, earlier on the page, does as well as a cue.
         let introducible = entry.names.iter().any(|other| other.rule.needs < Needs::Cue || !other.rule.cues.is_empty())
             || entry.kind == Kind::Person && (name.text.contains(' ') || !entry.forenames.is_empty());
         match name.rule.needs {
@@ -64,7 +64,7 @@ impl Lint<'_> {
             Needs::Cue if !introducible => {
                 Some("needs a cue but has none, so it is never marked. Add \"cues\".".into())
             }
-            Needs::Page | Needs::Passage if !evident => Some(
+            Needs::Page | Needs::Passage if !topic_has_evidence => Some(
                 "needs text that is on the topic, but nothing shows the topic. Add \"topic\" words to the pack.".into(),
             ),
             _ => None,

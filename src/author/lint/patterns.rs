@@ -33,6 +33,7 @@ impl Lint<'_> {
         }
     }
 
+    /// Checks the patterns of one entry or claim. `record` is the event's own date, and `sets` the packs' synonyms.
     fn told(&mut self, pack: usize, owner: &str, written: &Value, record: Option<Period>, sets: &HashMap<&str, &str>) {
         for (number, pattern) in (1..).zip(items(written, "told")) {
             let date = pattern["date"].as_str().and_then(Period::parse);

@@ -6,6 +6,7 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
+use super::forms::OPENING_WORDS;
 use crate::author::dictionary::Dictionary;
 use crate::author::phrase::{Word, key, kind_of_noun, words};
 use crate::author::source::kind;
@@ -15,13 +16,15 @@ use crate::text::{Class, Shape};
 
 /// A word in capitals that is longer than this is shouted, not an abbreviation.
 const LONGEST_ACRONYM: usize = 5;
+/// One this short keeps its capitals even if the dictionary lacks it, since it is easily typed for something else.
+const SHORT_ACRONYM: usize = 3;
 /// How many words of a summary's own usage are remembered together.
 const LONGEST_PHRASE: usize = 4;
 
 /// How the pack's author uses capitals.
 pub(super) struct Usage {
     /// A fifth of the terms are in lower case, so the others are capitalised by choice.
-    chooses: bool,
+    capitalises_by_choice: bool,
     /// Most terms are all in capitals.
     pub shouts: bool,
     /// The phrases that the summaries write in lower case, and those that they capitalise in mid-sentence.
@@ -35,12 +38,12 @@ impl Usage {
         let shouted = |term: &&&str| term.len() > LONGEST_ACRONYM && !term.contains(char::is_lowercase);
         let lower_case = |term: &&&str| !term.contains(char::is_uppercase) && term.starts_with(char::is_lowercase);
         let mut usage = Usage {
-            chooses: terms.iter().filter(lower_case).count() * 5 >= terms.len(),
+            capitalises_by_choice: terms.iter().filter(lower_case).count() * 5 >= terms.len(),
             shouts: terms.iter().filter(shouted).count() * 2 > terms.len(),
             lower: HashSet::new(),
             capitalised: HashSet::new(),
         };
-        let wanted: HashSet<String> = terms.iter().map(|term| telling_key(&words(term))).collect();
+        let wanted: HashSet<String> = terms.iter().map(|term| key_without_article(&words(term))).collect();
         let summaries = entries.iter().filter_map(|entry| entry["summary"].as_str());
         for sentence in summaries.flat_map(|summary| summary.split(['.', '!', '?', ':', '\n'])) {
             usage.learn(words(sentence).get(1..).unwrap_or_default(), &wanted);
@@ -50,7 +53,7 @@ impl Usage {
 
     fn learn(&mut self, words: &[Word], wanted: &HashSet<String>) {
         for phrase in (1..=LONGEST_PHRASE).flat_map(|length| words.windows(length)) {
-            let plain = telling_key(phrase);
+            let plain = key_without_article(phrase);
             if !phrase[0].is_grammar() && wanted.contains(&plain) {
                 let set = if phrase[0].is_capitalised() { &mut self.capitalised } else { &mut self.lower };
                 set.insert(plain);
@@ -67,26 +70,25 @@ impl Usage {
             && word.token.has(Shape::ALL_CAPS)
         {
             // "Nato" is as good as "NATO", but "salt" is not "SALT".
-            let clashes = if dictionary.has(&word.plain) { !self.shouts } else { word.plain.len() <= 3 };
+            let clashes = if dictionary.has(&word.plain) { !self.shouts } else { word.plain.len() <= SHORT_ACRONYM };
             return clashes && word.plain.len() <= LONGEST_ACRONYM;
         }
         let could_be_prose = |word: &&Word| word.is_capitalised() && word.is_ordinary(dictionary);
         if telling.is_empty() || !telling.iter().all(could_be_prose) {
             return false;
         }
-        let plain = telling_key(&all);
+        let plain = key_without_article(&all);
         match kind(entry) {
             Kind::Person | Kind::Place | Kind::Work => true,
             _ if self.lower.contains(&plain) != self.capitalised.contains(&plain) => self.capitalised.contains(&plain),
             Kind::Group | Kind::Event => true,
             Kind::Office => false,
-            Kind::Idea => has_article && !self.shouts || self.chooses || is_particular(entry, dictionary),
+            Kind::Idea => has_article && !self.shouts || self.capitalises_by_choice || is_particular(entry, dictionary),
         }
     }
 }
 
-/// The key of a phrase without its article.
-fn telling_key(phrase: &[Word]) -> String {
+fn key_without_article(phrase: &[Word]) -> String {
     let start = usize::from(phrase.len() > 1 && phrase[0].token.word == THE);
     key(&phrase[start..].iter().map(|word| word.text).collect::<Vec<_>>().join(" "))
 }
@@ -95,7 +97,8 @@ fn telling_key(phrase: &[Word]) -> String {
 /// and "A country with no king" does not.
 fn is_particular(entry: &Value, dictionary: &Dictionary) -> bool {
     let summary = words(entry["summary"].as_str().unwrap_or_default());
-    let opening = summary.iter().take(6).take_while(|word| !word.token.is(Class::PREPOSITION | Class::CONJUNCTION));
+    let opening =
+        summary.iter().take(OPENING_WORDS).take_while(|word| !word.token.is(Class::PREPOSITION | Class::CONJUNCTION));
     let noun = opening.filter_map(|word| kind_of_noun(&word.plain)).last();
     // Many a class of groups or works belongs to one country: "Guild: an association of English craftsmen".
     let one_of_many = summary.first().is_some_and(|first| matches!(first.token.word, A | AN));

@@ -12,6 +12,9 @@ use crate::text::{Class, Shape};
 /// More cues than this are likelier to meet by chance than to help.
 const MOST_CUES: usize = 8;
 
+/// How many words at the start of a summary say what sort of thing it defines.
+pub(super) const OPENING_WORDS: usize = 6;
+
 /// One more name for an entry.
 #[derive(Clone, Default)]
 pub(super) struct Form {
@@ -33,20 +36,24 @@ impl Form {
 /// A heading without its note, article or title, and the right way round. Empty if it needs no change.
 pub(super) fn bare_forms(heading: &str, kind: Kind) -> Vec<Form> {
     let (name, note) = without_note(heading);
-    let also = note.filter(|note| is_acronym(note) != is_acronym(name) && !note.contains(|c: char| c.is_ascii_digit()));
-    let also = also.filter(|note| is_acronym(note) || words(note).len() > 1);
-    let cues = note.filter(|_| also.is_none()).and_then(|note| cues(words(note).iter()));
+    // In "New Model Army (NMA)", or the other way round, the note is a second name. Any other note gives cues.
+    let is_second_name = |note: &&str| {
+        let has_digit = note.contains(|letter: char| letter.is_ascii_digit());
+        is_acronym(note) != is_acronym(name) && !has_digit && (is_acronym(note) || words(note).len() > 1)
+    };
+    let second_name = note.filter(is_second_name);
+    let cues = note.filter(|_| second_name.is_none()).and_then(|note| cues(words(note).iter()));
     let mut forms = Vec::new();
-    for name in name.split(" / ").chain(also).map(|name| uninverted(name.trim().trim_matches(['"', '“', '”']), kind))
-    {
+    for name in name.split(" / ").chain(second_name) {
+        let name = uninverted(name.trim().trim_matches(['"', '“', '”']), kind);
         let words = words(&name);
-        let lead = match words.as_slice() {
+        let after_lead = match words.as_slice() {
             [the, next, ..] if the.token.word == THE => Some(next),
             [title, next, _, ..] if kind == Kind::Person && is_rank(title) && next.is_capitalised() => Some(next),
             _ => None,
         };
-        let text = lead.map_or(name.as_str(), |word| &name[word.token.start as usize..]);
-        let after_article = lead.is_some() && words[0].token.word == THE;
+        let text = after_lead.map_or(name.as_str(), |word| &name[word.token.start as usize..]);
+        let after_article = after_lead.is_some() && words[0].token.word == THE;
         if !words.is_empty() && text != heading {
             forms.push(Form { cues: cues.clone(), after_article, ..Form::new(text) });
         }
@@ -112,7 +119,8 @@ pub(super) fn cues_from_summary(entry: &Value, dictionary: &Dictionary) -> Optio
     let mut summary = words(entry["summary"].as_str()?);
     summary.retain(|word| !own.iter().any(|known| known.plain == word.plain));
     // The first words say what it is, and the rare ones say most about it.
-    let telling = summary.iter().enumerate().filter(|(at, word)| *at < 6 || !dictionary.is_common(&word.plain));
+    let telling =
+        summary.iter().enumerate().filter(|(at, word)| *at < OPENING_WORDS || !dictionary.is_common(&word.plain));
     cues(telling.map(|(_, word)| word))
 }
 

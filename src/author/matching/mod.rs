@@ -30,14 +30,14 @@ pub fn finish(pack: &mut Value, bases: &[Value], dictionary: &Dictionary) {
     let entries = items(pack, "entries");
     let context = Context::new(pack, bases, dictionary);
     let plans: Vec<Option<Plan>> = entries.iter().map(|entry| context.plan(entry)).collect();
-    let mut wanted: HashMap<String, usize> = HashMap::new();
+    let mut claimants: HashMap<String, usize> = HashMap::new();
     for form in plans.iter().flatten().flat_map(|plan| &plan.forms) {
-        *wanted.entry(key(&form.text)).or_default() += 1;
+        *claimants.entry(key(&form.text)).or_default() += 1;
     }
     let entries = pack.get_mut("entries").and_then(Value::as_array_mut).into_iter().flatten();
     for (entry, mut plan) in entries.zip(plans).filter_map(|(entry, plan)| Some((entry, plan?))) {
         // A form that two entries could have, with nothing to part them, is neither's.
-        plan.forms.retain(|form| form.cues.is_some() || form.introduced || wanted[&key(&form.text)] == 1);
+        plan.forms.retain(|form| form.cues.is_some() || form.introduced || claimants[&key(&form.text)] == 1);
         plan.apply(entry);
     }
     pack["lookalikes"] = json!(lookalikes(pack, dictionary));
@@ -71,6 +71,7 @@ impl<'a> Context<'a> {
         Context { dictionary, usage: Usage::of(entries), overridden: overridden.collect(), listed, surnames }
     }
 
+    /// `None` for an entry that is to be left as it is.
     fn plan(&self, entry: &Value) -> Option<Plan> {
         let ruled = !entry["match"].is_null() || entry["general"] == true;
         if ruled || self.overridden.contains(entry["id"].as_str()?) {
@@ -80,18 +81,8 @@ impl<'a> Context<'a> {
         let needs_capital = |text: &str| self.usage.needs_capital(text, entry, self.dictionary);
         let aliases = items(entry, "aliases").iter().filter_map(Value::as_str);
 
-        let mut forms: Vec<Form> = Vec::new();
-        for written in name.into_iter().chain(aliases.clone()) {
-            let mut bare = forms::bare_forms(written, kind(entry));
-            for form in &mut bare {
-                // "The Mountain" says that its capital is meant, which "Mountain" alone no longer shows.
-                form.capital = needs_capital(&form.text) || form.after_article && needs_capital(written);
-            }
-            let whole = Form { capital: needs_capital(written), ..Form::new(written) };
-            let countable = bare.iter().chain(bare.is_empty().then_some(&whole));
-            let counted: Vec<Form> = countable.filter_map(|form| self.other_number(form, kind(entry))).collect();
-            forms.extend(bare.into_iter().chain(counted));
-        }
+        let written = name.into_iter().chain(aliases.clone());
+        let mut forms: Vec<Form> = written.flat_map(|written| self.other_forms(written, entry)).collect();
         forms.extend(name.and_then(|name| forms::acronym(name, kind(entry), self.dictionary)));
         forms.extend(self.surname(entry));
         let mut seen = HashSet::new();
@@ -107,6 +98,20 @@ impl<'a> Context<'a> {
         })
     }
 
+    /// What running text may have in place of one listed name: its bare forms, then their plurals or singulars.
+    fn other_forms(&self, written: &str, entry: &Value) -> Vec<Form> {
+        let needs_capital = |text: &str| self.usage.needs_capital(text, entry, self.dictionary);
+        let mut bare = forms::bare_forms(written, kind(entry));
+        for form in &mut bare {
+            // "The Mountain" says that its capital is meant, which "Mountain" alone no longer shows.
+            form.capital = needs_capital(&form.text) || form.after_article && needs_capital(written);
+        }
+        let whole = Form { capital: needs_capital(written), ..Form::new(written) };
+        let countable = bare.iter().chain(bare.is_empty().then_some(&whole));
+        let counted: Vec<Form> = countable.filter_map(|form| self.other_number(form, kind(entry))).collect();
+        [bare, counted].concat()
+    }
+
     /// The plural of a concept, or the singular of one that is listed in the plural.
     fn other_number(&self, form: &Form, kind: Kind) -> Option<Form> {
         let acronym = words(&form.text).iter().all(|word| word.token.has(Shape::ALL_CAPS)) && !self.usage.shouts;
@@ -119,9 +124,9 @@ impl<'a> Context<'a> {
     /// A surname that the engine would not find by itself, or that several people share.
     fn surname(&self, entry: &Value) -> Option<Form> {
         let surname = forms::surname_of(entry)?;
-        let doubtful = self.surnames[&key(&surname)] > 1 || self.dictionary.has(&key(&surname));
-        let found_unlisted = entry["name"].as_str().is_some_and(|name| name.ends_with(&surname) && !name.contains(','));
         let shared = self.surnames[&key(&surname)] > 1;
+        let doubtful = shared || self.dictionary.has(&key(&surname));
+        let found_unlisted = entry["name"].as_str().is_some_and(|name| name.ends_with(&surname) && !name.contains(','));
         (shared || !found_unlisted).then(|| Form { capital: doubtful, introduced: doubtful, ..Form::new(&surname) })
     }
 }
