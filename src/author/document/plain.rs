@@ -109,7 +109,7 @@ fn continues(before: &str, line: &str, width: Option<usize>) -> bool {
     was_full || runs_on && !ends_sentence(before)
 }
 
-/// As revision notes do: "1917 - ", "Nov 1917: ".
+/// As revision notes do: "1848 - ", "Feb 1848: ".
 fn opens_with_date(line: &str) -> bool {
     let Some((lead, _)) = [": ", " - ", " – ", "—"].iter().filter_map(|mark| line.split_once(mark)).min() else {
         return false;

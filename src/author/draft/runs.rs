@@ -105,7 +105,7 @@ impl Finder<'_> {
     fn is_proper(&self, at: usize) -> bool {
         let token = self.sentence.at(at);
         if token.is(Class::MONTH | Class::SEASON | Class::TIME) {
-            // "October Revolution", "Hundred Years War" and "Bloody Sunday" are names, and "in October" is not.
+            // "July Revolution", "Hundred Years War" and "Black Tuesday" are names, and "in July" is not.
             let follows = self.sentence.before(at).has(Shape::CAPITAL)
                 && !self.sentence.opens_at(at - 1)
                 && !self.sentence.in_date(at);

@@ -42,7 +42,7 @@ impl Spot {
         format!("{}{}{}", self.before, self.written, self.after)
     }
 
-    /// The name with its neighbours, shortest first. A small word alone ("in Georgia") would hide it on other
+    /// The name with its neighbours, shortest first. A small word alone ("in Jordan") would hide it on other
     /// pages too, so such phrases come last.
     pub fn phrases(&self) -> Vec<String> {
         self.ranked_phrases().into_iter().map(|phrase| phrase.text).collect()

@@ -15,7 +15,7 @@ pub struct Guide<'a> {
     pub reading: Reading<'a>,
     pub items: Vec<Item>,
     sections: Vec<(Word, Vec<Row>)>,
-    /// What the cards say of the text's own names for an entry, such as "Batum: now Batumi".
+    /// What the cards say of the text's own names for an entry, such as "Ceylon: now Sri Lanka".
     other_names: HashMap<EntryId, Vec<String>>,
 }
 

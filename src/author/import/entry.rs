@@ -64,7 +64,7 @@ pub(super) fn read_title(row: &mut Row) -> Fields {
     fields
 }
 
-/// In a glossary, "title" alone is the type of a word such as "Tsar".
+/// In a glossary, "title" alone is the type of a word such as "Duke".
 pub(super) fn is_title(row: &Row) -> bool {
     match cell::key(row.raw(Role::Kind)).as_str() {
         "title" => row.section.is_timeline(),

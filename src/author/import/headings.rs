@@ -130,7 +130,7 @@ fn exact(key: &str) -> Option<Heading> {
     found.or_else(|| {
         let key = key.strip_prefix("key ").unwrap_or(key);
         let loose = LOOSE_NAMES.iter().position(|name| kinds::singulars(key).any(|key| key == *name));
-        // As a heading, "Title" is not the kind of "Tsar".
+        // As a heading, "Title" is not the kind of "Duke".
         let kind = kinds::named(key).filter(|_| !key.starts_with("title"));
         let rank = INEXACT + loose.or(kind.map(|_| LOOSE_NAMES.len()))?;
         Some(Heading { role: Role::Name, rank, kind, exact: true })

@@ -28,7 +28,7 @@ fn split_outside_brackets<'a>(line: &'a str, marks: &'a [char]) -> impl Iterator
     })
 }
 
-/// "New Economic Policy (NEP)" as its two parts.
+/// "New Model Army (NMA)" as its two parts.
 pub(super) fn bracketed(name: &str) -> Option<(&str, &str)> {
     name.strip_suffix(')')?.split_once(" (").filter(|(_, inside)| !inside.contains(['(', ')']))
 }
@@ -44,7 +44,7 @@ pub(super) fn abbreviates(short: &str, long: &str) -> bool {
         && capitals.iter().all(|&capital| letters.any(|letter| letter == capital))
 }
 
-/// "Lenin, Vladimir" as "Vladimir Lenin". "Mary, Queen of Scots" and "King, Jr." are in order already.
+/// "Cromwell, Oliver" as "Oliver Cromwell". "Mary, Queen of Scots" and "King, Jr." are in order already.
 pub(super) fn forenames_first(name: &str) -> Option<String> {
     let (surname, forenames) = name.split_once(", ")?;
     let key = cell::key(forenames);

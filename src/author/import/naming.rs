@@ -65,7 +65,7 @@ impl Naming {
         }
     }
 
-    /// No text says "Lenin (1870–1924)" or "cell (biology)", so what is searched for is the part before the bracket.
+    /// No text says "Danton (1759–1794)" or "cell (biology)", so what is searched for is the part before the bracket.
     pub fn take_apart(&mut self, date: &mut Option<Period>, dates: &Dates) {
         let whole = self.name.clone();
         let Some((before, inside)) = names::bracketed(&whole) else { return };

@@ -12,9 +12,9 @@ pub(super) struct Habits {
     month_first: bool,
     /// This sort of file puts the month first, unless a date shows otherwise.
     pub is_american: bool,
-    /// It has the like of "1917-11-07" or "1917-11".
+    /// It has the like of "1848-02-22" or "1848-02".
     pub iso_dates: bool,
-    /// It has the like of "1914-18".
+    /// It has the like of "1861-65".
     pub short_ranges: bool,
     /// How many numbers could only be a workbook's count of days.
     pub serials: usize,

@@ -13,7 +13,7 @@ const LAST_SERIAL: i32 = 73_050;
 /// The furthest year that a pack can hold.
 const FURTHEST_YEAR: i32 = 999_999;
 
-/// "1905-07" may be 1905 to 1907, but nobody writes 1917 to 2011 as "1917-11".
+/// In years. "1803-06" may be 1803 to 1806, but nobody writes 1848 to 1902 as "1848-02".
 const LONGEST_SHORT_RANGE: i32 = 12;
 
 const A_LEAP_YEAR: i32 = 2000;
@@ -141,7 +141,7 @@ pub(super) fn short_range_end(year: i32, digits: i32) -> Option<i32> {
     (1..=LONGEST_SHORT_RANGE).contains(&years).then_some(year + years)
 }
 
-/// "1917-11" is a month and "1914-18" a range, but "1905-07" is either.
+/// "1848-02" is a month and "1861-65" a range, but "1803-06" is either.
 fn year_and_more(year: Number, second: Number, mark: char, habits: &Habits) -> Option<Read> {
     if !(1..=12).contains(&second.value) {
         return None;
@@ -185,7 +185,7 @@ fn either_order(first: i32, second: i32, year: Number, mark: char, habits: &Habi
     }
 }
 
-/// A spreadsheet shows 7 November 1917 as "7-Nov-17", and saves what it shows.
+/// A spreadsheet shows 6 June 1944 as "6-Jun-44", and saves what it shows.
 fn in_year(year: Number, month: i32, day: Option<i32>, habits: &Habits) -> Read {
     if year.digits > 2 {
         return exact(year.value, month, day);

@@ -86,7 +86,7 @@ impl Written {
     }
 }
 
-/// Adds a month's name, parted from any figures that touch it: "7Nov1917".
+/// Adds a month's name, parted from any figures that touch it: "22Feb1848".
 fn with_month(text: String, month: u8, after: &str) -> String {
     let gap = |neighbour: Option<char>| if neighbour.is_some_and(|it| it.is_ascii_digit()) { " " } else { "" };
     [&text, gap(text.chars().next_back()), MONTHS[usize::from(month) - 1], gap(after.chars().next())].concat()

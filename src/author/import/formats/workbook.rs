@@ -160,7 +160,7 @@ fn text_of(value: &DataRef, format: &str) -> String {
     }
 }
 
-/// Excel stores "November 1917" as the first of the month, and only the cell's format shows that no day was meant.
+/// Excel stores "November 1948" as the first of the month, and only the cell's format shows that no day was meant.
 fn date_text(moment: &ExcelDateTime, format: &str) -> String {
     /// 31 December 9999, as a count of days.
     const LAST_DAY: f64 = 2_958_465.0;
