@@ -1,4 +1,6 @@
 //! The real words that the engine would otherwise take for a pack's names.
+//!
+//! The engine forgives misspellings but carries no dictionary, so each pack lists the few real words that matter to it.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,18 @@
 //! Authoring: making a pack from a teacher's material, and a lesson from a pack. Only the studio holds this.
+//!
+//! | Module | From | To |
+//! |---|---|---|
+//! | `import` | a spreadsheet, a glossary or a timeline | a pack |
+//! | `document` | a Word, HTML, Markdown or text file | a safe tree, and its text |
+//! | `draft` | texts | candidate entries, then a pack |
+//! | `matching`, `lookalikes` | a pack | a *finished* pack, with rules and other forms for its names |
+//! | `lint` | packs | errors and warnings |
+//! | `explain` | packs and a text | the reason for each mark, or a corrected pack |
+//! | `sheet` | a pack | CSV that `import` reads back |
+//! | `export` | a document and packs | a lesson, as one file |
+//!
+//! The rest serve these. A pack is plain JSON here (see `source`), since it may be unfinished or wrong.
+//! `web::studio` offers all of it to JavaScript.
 
 pub mod decode;
 pub mod dictionary;

@@ -1,3 +1,5 @@
+//! Word documents, built here from their XML.
+
 use std::io::{Cursor, Write};
 
 use chronogloss::author::document::Document;

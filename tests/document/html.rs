@@ -1,3 +1,5 @@
+//! What is kept of HTML, and what is left out and reported.
+
 use crate::{PNG, assert_read, document, markup, refusal};
 
 #[test]

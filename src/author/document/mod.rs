@@ -1,4 +1,7 @@
 //! A teacher's document, read into a tree that can hold no script and make no request.
+//!
+//! bytes → a reader (`docx`, `html`, `markdown` or `plain`) → `builder` → the tree of `model`. From there `prose` gives
+//! the text to scan or draft from, and `write` gives the HTML of a lesson. `losses` lists what was left out.
 
 mod address;
 mod builder;

@@ -1,6 +1,7 @@
 //! Drafts a pack's entries from plain texts. It offers only what the texts say, and writes no summary.
 //!
-//! texts → sentences → capitalised runs → names with their variants → kinds, and the dated events.
+//! texts → sentences (`corpus`) → capitalised `runs` → names with their variants (`group`) and `kinds` → dated
+//! `events`. Those are the candidates, and `pack` makes a pack of the ones that the author accepts.
 
 mod corpus;
 mod events;

@@ -1,4 +1,4 @@
-//! Why each mark was made, and how to change a pack when one is wrong.
+//! Why each mark was made, and how to change a pack when one is wrong. The studio's review of a lesson calls both.
 
 mod correct;
 mod edits;

@@ -1,4 +1,7 @@
-//! A lesson as one file that a teacher can hand out.
+//! A lesson as one file that a teacher can hand out. `docs/exporting.md` describes each format.
+//!
+//! A `Lesson` is scanned as the widget would scan it. `page` writes it either with the widget inside (`script`), which
+//! `scorm` can zip, or with `links` to a study `guide` in the widget's place. `timelinejs` writes only its chronology.
 
 mod guide;
 mod lesson;

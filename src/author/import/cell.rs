@@ -35,7 +35,8 @@ pub fn tidy(text: &str) -> String {
     if tidied.is_ascii() { tidied } else { tidied.nfc().collect() }
 }
 
-/// The words of a heading or a keyword, without case, accents, width or punctuation.
+/// The words of a heading or a keyword, without case, accents, width or punctuation. To compare names as the engine
+/// does, use `phrase::key`.
 pub fn key(text: &str) -> String {
     let folded = fold(&text.nfkc().collect::<String>().to_lowercase()).replace('\'', "");
     folded.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")

@@ -1,7 +1,8 @@
 //! A spreadsheet, a glossary or a timeline, read as a pack. `docs/importing.md` describes the result.
 //!
 //! Each of the `formats` becomes a table of text, so one reader serves them all, and a teacher can mend a cell of
-//! any of them: bytes → table → sections with their columns → entries.
+//! any of them: bytes → `table` → sections with their columns (`layout`) → an `entry` for each `row` → a pack
+//! (`assemble`). A file that is a pack already goes through `pack` instead. `matching` adds the rules afterwards.
 
 mod assemble;
 pub(super) mod cell;

@@ -1,4 +1,5 @@
-//! Gives a term that has no rule the one that its author would have written.
+//! Finishes a pack, as the last step of importing or drafting: it gives a term that has no rule the one that its
+//! author would have written.
 //!
 //! It never asks for evidence of the topic, except for a short form that the author did not list: a teacher's term
 //! must be marked even where it is the only one on the page.

@@ -1,4 +1,6 @@
-//! Authoring as JavaScript sees it. `www/authoring/` wraps these functions.
+//! Authoring as JavaScript sees it. `www/authoring/` wraps these functions, and `crate::author` does their work.
+//!
+//! Packs and results cross as JSON text. An argument called `words` is the text of an `author::dictionary`.
 
 mod document;
 mod draft;

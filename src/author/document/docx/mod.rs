@@ -1,4 +1,7 @@
 //! Word documents, as Word, LibreOffice and Google Docs save them.
+//!
+//! `package` finds the XML parts in the zip. One `Reader` then walks the body, with its methods in `blocks` and `runs`,
+//! and asks `styles` and `lists` what each paragraph is.
 
 mod blocks;
 mod lists;

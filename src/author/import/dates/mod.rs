@@ -1,4 +1,7 @@
 //! Dates in cells. The engine's grammar reads those in words; this adds what only a spreadsheet holds.
+//!
+//! A cell is tidied by `spelling`, then read by `numeric` or else by the grammar. Where it could be two dates, the
+//! table's `habits` choose. `columns` joins a row's cells into one period.
 
 mod columns;
 mod habits;
