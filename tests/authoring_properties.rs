@@ -2,10 +2,11 @@
 #![cfg(all(feature = "studio", not(target_arch = "wasm32")))]
 
 use chronogloss::author::dictionary::Dictionary;
-use chronogloss::author::explain::{Correction, correct};
+use chronogloss::author::explain::{Correction, correct, explain};
 use chronogloss::author::lint::{Severity, check};
 use chronogloss::author::{draft, matching};
 use chronogloss::pack::Kind;
+use chronogloss::scan::MAX_TEXT;
 use chronogloss::text::Span;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -28,6 +29,21 @@ fn errors(pack: &Value) -> Vec<String> {
         .filter(|report| report.severity == Severity::Error)
         .map(|report| report.problem.to_string())
         .collect()
+}
+
+#[test]
+fn a_text_that_is_too_long_is_told_the_true_limit() {
+    let (text, dictionary) = ("a".repeat(MAX_TEXT + 1), Dictionary::new(WORDS));
+    let (pack, span) = (json!({ "format": 1 }), Span { start: 0, end: 1 });
+    let refusals = [
+        (explain(&[], &text).err(), "limit of 20 MB"),
+        (correct(&pack, &[], &text, span, Correction::Never, &dictionary).err(), "limit of 20 MB"),
+        (draft::draft(&[&text], &dictionary).err(), "limit of 5 MB"),
+    ];
+    for (refusal, limit) in refusals {
+        let message = refusal.expect("it should be refused").to_string();
+        assert!(message.contains(limit), "{message}");
+    }
 }
 
 proptest! {

@@ -9,7 +9,6 @@ use std::collections::HashSet;
 pub use correct::{Correction, correct};
 use serde_json::{Value, json};
 
-use super::limits::MEGABYTE;
 use super::phrase::{key, single_spaced};
 use super::{Error, Result, source};
 use crate::pack::EntryId;
@@ -108,7 +107,8 @@ fn load(packs: &[Value]) -> Result<Engine> {
 
 pub(super) fn check_length(text: &str) -> Result<()> {
     if text.len() > MAX_TEXT {
-        let limit = MAX_TEXT / MEGABYTE;
+        // The limits on text are round in decimal, unlike those on files.
+        let limit = MAX_TEXT / 1_000_000;
         return Err(Error::invalid(format!("The text is over the limit of {limit} MB. Split it.")));
     }
     Ok(())
