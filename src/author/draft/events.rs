@@ -9,7 +9,7 @@ use super::runs::Run;
 use crate::calendar::{Period, Precision};
 use crate::pack::Kind;
 use crate::text::words::*;
-use crate::text::{Class, Shape};
+use crate::text::{Class, Shape, Token};
 
 /// The most tokens in an event's title.
 const LONGEST_TITLE: usize = 14;
@@ -150,12 +150,8 @@ fn clause_end(sentence: &Sentence, verb: usize) -> usize {
 
 /// The date that follows the clause or leads into it, unless an earlier clause has taken it.
 fn date_for<'a>(sentence: &'a Sentence, clause: Range<usize>, spent: &[usize]) -> Option<&'a Dated> {
-    let unbroken = |gap: Range<usize>| {
-        gap.len() <= MOST_BEFORE_CLAUSE
-            && !gap.into_iter().any(|at| {
-                sentence.at(at).is(Class::CONJUNCTION) || sentence.at(at).is_past() || sentence.at(at).word == SEMICOLON
-            })
-    };
+    let breaks = |token: Token| token.is(Class::CONJUNCTION) || token.is_past() || token.word == SEMICOLON;
+    let unbroken = |mut gap: Range<usize>| gap.len() <= MOST_BEFORE_CLAUSE && !gap.any(|at| breaks(sentence.at(at)));
     // "By 1800" and "until 1800" say when it had happened or had not, but not when it did.
     let usable = |date: &&Dated| {
         let bound = matches!(sentence.before(date.tokens.start).word, BY | UNTIL | TILL | BEFORE | AFTER | SINCE);

@@ -85,12 +85,13 @@ pub fn draft(texts: &[&str], dictionary: &Dictionary) -> Result<Vec<Candidate>> 
 }
 
 impl Candidate {
-    fn new(id: String, name: String, corpus: &Corpus, sentences: impl Iterator<Item = usize>) -> Candidate {
-        let mut sentences: Vec<usize> = sentences.collect();
-        let count = sentences.len();
-        sentences.sort_unstable();
-        sentences.dedup();
-        let sentences = sentences.iter().map(|&sentence| &corpus.sentences[sentence]);
+    /// `uses` gives the index of a sentence for each use.
+    fn new(id: String, name: String, corpus: &Corpus, uses: impl Iterator<Item = usize>) -> Candidate {
+        let mut indexes: Vec<usize> = uses.collect();
+        let count = indexes.len();
+        indexes.sort_unstable();
+        indexes.dedup();
+        let sentences = indexes.iter().map(|&index| &corpus.sentences[index]);
         let mut sources: Vec<usize> = sentences.clone().map(|sentence| sentence.source).collect();
         sources.dedup();
         let quoted = sentences
