@@ -1,4 +1,7 @@
 //! A teacher's document, read into a tree that can hold no script and make no request.
+//!
+//! bytes → a reader (`docx`, `html`, `markdown` or `plain`) → `builder` → the tree of `model`. From there `prose` gives
+//! the text to scan or draft from, and `write` gives the HTML of a lesson. `losses` lists what was left out.
 
 mod address;
 mod builder;
@@ -12,6 +15,7 @@ mod prose;
 mod write;
 
 pub use address::{Link, Picture};
+pub(super) use builder::TITLE_WITHIN;
 pub use model::{Block, Container, Content, Document, Line, LineKind, Numbering, Piece, Style};
 pub use prose::{one_line, shorten};
 pub use write::{Styling, escape};
@@ -61,11 +65,12 @@ fn read_text(text: &str, extension: &str) -> Result<Document> {
 fn refuse_other_formats(bytes: &[u8]) -> Result<()> {
     const SIGNATURES: [(&[u8], &str); 5] = [
         (b"%PDF-", "It is a PDF. Copy its text and paste that, or open it in Word and save it as .docx."),
-        (b"\xd0\xcf\x11\xe0", "It is an old Office file, or has a password. Save it as .docx, with no password."),
+        (limits::COMPOUND_FILE, "It is an old Office file, or has a password. Save it as .docx, with no password."),
         (b"{\\rtf", "It is in Rich Text Format. Save it as .docx."),
         (b"MIME-Version:", "It is a web archive or an email. Save it as .docx or as a web page (.html)."),
         (b"From: <Saved by", "It is a web archive. Save it as a web page (.html)."),
     ];
+    // A picture is known by its first bytes, and there is no need to encode the rest.
     if Picture::from_bytes(&bytes[..bytes.len().min(16)], "").is_some() {
         return Err(Error::invalid("It is a picture. Give a .docx, .html, .md or .txt file."));
     }

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::author::phrase::key;
-use crate::author::source::{alias_name, items, kind, names};
+use crate::author::source::{alias_name, items, kind, names, searched_name};
 use crate::pack::Kind;
 
 #[derive(Clone)]
@@ -88,7 +88,7 @@ impl Editor<'_> {
     pub fn add_name(mut self, id: &str, written: &str, cues: Option<&str>) -> Self {
         let Some(entry) = self.entry(id) else { return self };
         let plain = key(written);
-        let is_title = entry["named"] != false && entry["name"].as_str().is_some_and(|name| key(name) == plain);
+        let is_title = searched_name(entry).is_some_and(|name| key(name) == plain);
         let listed = remove_alias(entry, &plain);
         let is_new = listed.is_none() && !is_title;
         let mut rule = match listed {
@@ -116,10 +116,12 @@ impl Editor<'_> {
     }
 }
 
+/// A term that also has this alternative.
 fn either(known: Option<&str>, term: &str) -> Value {
     known.map_or(term.to_owned(), |known| format!("{known}|{term}")).into()
 }
 
+/// Takes out every alias with this key, and returns the first.
 fn remove_alias(entry: &mut Value, plain: &str) -> Option<Value> {
     let aliases = entry.get_mut("aliases")?.as_array_mut()?;
     let is_it = |alias: &mut Value| alias_name(alias).is_some_and(|name| key(name) == plain);

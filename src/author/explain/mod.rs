@@ -1,13 +1,15 @@
-//! Why each mark was made, and how to change a pack when one is wrong.
+//! Why each mark was made, and how to change a pack when one is wrong. The studio's review of a lesson calls both.
 
 mod correct;
 mod edits;
 mod spot;
 
+use std::collections::HashSet;
+
 pub use correct::{Correction, correct};
 use serde_json::{Value, json};
 
-use super::limits::MEGABYTE;
+use super::phrase::{key, single_spaced};
 use super::{Error, Result, source};
 use crate::pack::EntryId;
 use crate::scan::{Engine, MAX_TEXT, Mention, Moment, Reason};
@@ -46,7 +48,7 @@ pub fn explain(packs: &[Value], text: &str) -> Result<Value> {
 
 /// In order of date, with each event of the pack once.
 fn chronology(engine: &Engine, mut moments: Vec<Moment>, page: &Page) -> Value {
-    let mut seen = std::collections::HashSet::new();
+    let mut seen = HashSet::new();
     moments.retain(|moment| moment.event.is_none_or(|event| seen.insert(event)));
     moments.sort_by_key(|moment| moment.when.first_day());
     let item = |moment: &Moment| {
@@ -72,7 +74,7 @@ fn reason(engine: &Engine, mention: &Mention, page: &Page) -> String {
         format!("“{written}” looks like a misspelt name of {}", entry.name)
     } else if mention.former {
         format!("“{written}” is a former name of {}", entry.name)
-    } else if super::phrase::key(&written) == super::phrase::key(&entry.name) {
+    } else if key(&written) == key(&entry.name) {
         format!("“{written}” is this entry's name")
     } else {
         format!("“{written}” is a name for {}", entry.name)
@@ -88,6 +90,7 @@ fn reason(engine: &Engine, mention: &Mention, page: &Page) -> String {
     what + why
 }
 
+/// One object with the fields of both.
 fn joined(mut object: Value, more: Value) -> Value {
     if let (Some(fields), Value::Object(more)) = (object.as_object_mut(), more) {
         fields.extend(more);
@@ -104,13 +107,14 @@ fn load(packs: &[Value]) -> Result<Engine> {
 
 pub(super) fn check_length(text: &str) -> Result<()> {
     if text.len() > MAX_TEXT {
-        let limit = MAX_TEXT / MEGABYTE;
+        // The limits on text are round in decimal, unlike those on files.
+        let limit = MAX_TEXT / 1_000_000;
         return Err(Error::invalid(format!("The text is over the limit of {limit} MB. Split it.")));
     }
     Ok(())
 }
 
-/// A text as spans count it.
+/// A text in UTF-16, which is what spans count in.
 pub(super) struct Page(Vec<u16>);
 
 impl Page {
@@ -120,7 +124,7 @@ impl Page {
 
     /// The words of `span`, on one line.
     pub fn quote(&self, span: Span) -> String {
-        self.exact(span).split_whitespace().collect::<Vec<_>>().join(" ")
+        single_spaced(&self.exact(span))
     }
 
     /// What there is of `span`.

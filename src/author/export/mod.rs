@@ -1,4 +1,7 @@
-//! A lesson as one file that a teacher can hand out.
+//! A lesson as one file that a teacher can hand out. `docs/exporting.md` describes each format.
+//!
+//! A `Lesson` is scanned as the widget would scan it. `page` writes it either with the widget inside (`script`), which
+//! `scorm` can zip, or with `links` to a study `guide` in the widget's place. `timelinejs` writes only its chronology.
 
 mod guide;
 mod lesson;
@@ -10,7 +13,7 @@ mod timelinejs;
 
 pub use lesson::Lesson;
 
-use super::document::{Block, Document, Line, LineKind, one_line};
+use super::document::{Block, Document, Line, LineKind, TITLE_WITHIN, one_line};
 use super::{Error, Result};
 
 /// In characters. File systems allow 255 bytes, and a character takes up to four.
@@ -88,7 +91,7 @@ fn export_text(lesson: &mut Lesson, format: Format, warnings: &mut Vec<String>) 
 /// A lesson opens with its title, unless it has a main heading of its own there.
 fn put_title_on_top(document: &mut Document) {
     let is_title = |line: &Line| one_line(&line.words(" ")) == document.title;
-    let mut opening = document.blocks.iter_mut().take(5).enumerate();
+    let mut opening = document.blocks.iter_mut().take(TITLE_WITHIN).enumerate();
     let heading = opening.find_map(|(at, block)| match block {
         Block::Line(line) if is_title(line) || at == 0 && line.kind == LineKind::Heading(1) => Some(line),
         _ => None,
@@ -106,7 +109,10 @@ fn file_stem(title: &str) -> String {
         if !stem.is_empty() && stem.chars().chain(word.chars()).count() >= LONGEST_NAME {
             break;
         }
-        stem.extend((!stem.is_empty()).then_some('-').into_iter().chain(word.chars().take(LONGEST_NAME)));
+        if !stem.is_empty() {
+            stem.push('-');
+        }
+        stem.extend(word.chars().take(LONGEST_NAME));
     }
     if stem.is_empty() { "lesson".to_owned() } else { stem }
 }

@@ -95,17 +95,18 @@ struct Cell<'a> {
 /// Word repeats a merged cell in each of its rows, where HTML counts them in the first.
 fn grid<'a>(rows: &[Node<'a, 'a>]) -> Vec<Vec<Cell<'a>>> {
     let mut grid: Vec<Vec<Cell>> = Vec::new();
+    // For each column, the row and the place in that row of the last cell to begin there.
     let mut above: HashMap<usize, (usize, usize)> = HashMap::new();
     for (index, &row) in rows.iter().enumerate() {
         grid.push(Vec::new());
         let mut column = 0;
         for node in contents(row).into_iter().filter(|&node| name(node) == "tc") {
-            let columns = number(node, &["tcPr", "gridSpan"]).unwrap_or(1).clamp(1, 1000) as u16;
+            let columns = number(node, &["tcPr", "gridSpan"]).unwrap_or(1).clamp(1, Container::MAX_SPAN.into()) as u16;
             let merge = child(node, "tcPr").and_then(|properties| child(properties, "vMerge"));
             let continues = merge.is_some_and(|merge| attribute(merge, "val") != Some("restart"));
             if let Some(&(top, place)) = above.get(&column).filter(|_| continues) {
                 let cell = &mut grid[top][place];
-                cell.rows = (cell.rows + 1).min(1000);
+                cell.rows = (cell.rows + 1).min(Container::MAX_SPAN);
                 cell.nodes.push(node);
             } else {
                 above.insert(column, (index, grid[index].len()));

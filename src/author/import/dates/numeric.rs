@@ -13,8 +13,10 @@ const LAST_SERIAL: i32 = 73_050;
 /// The furthest year that a pack can hold.
 const FURTHEST_YEAR: i32 = 999_999;
 
-/// "1905-07" may be 1905 to 1907, but nobody writes 1917 to 2011 as "1917-11".
+/// In years. "1803-06" may be 1803 to 1806, but nobody writes 1848 to 1902 as "1848-02".
 const LONGEST_SHORT_RANGE: i32 = 12;
+
+const A_LEAP_YEAR: i32 = 2000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Order {
@@ -37,7 +39,8 @@ pub(super) enum Part {
 /// The numbers and months of a text that has nothing else, and the mark between the first two.
 pub(super) fn parts(text: &str) -> Option<(Vec<Part>, char)> {
     const MARKS: [char; 5] = ['/', '-', '.', ',', ' '];
-    let mut marks: Vec<char> = text.chars().filter(|mark| MARKS[..3].contains(mark)).collect();
+    // One date keeps to one of these. With two, as in "2/1848-6/1848", the text is a range.
+    let mut marks: Vec<char> = text.chars().filter(|mark| matches!(mark, '/' | '-' | '.')).collect();
     marks.dedup();
     let part = |piece: &str| {
         let figures = piece.trim_end_matches(char::is_alphabetic);
@@ -62,6 +65,7 @@ pub(super) fn read(text: &str, habits: &Habits) -> Option<Read> {
     let (parts, mark) = parts(text)?;
     match parts[..] {
         [N(number)] if !text.ends_with(char::is_alphabetic) => Some(lone(number, habits)),
+        // "1848.0"
         [N(number), N(Number { value: 0, .. })] if mark == '.' => Some(lone(number, habits)),
         [N(year), N(second)] if year.digits == 4 && second.digits <= 2 => year_and_more(year, second, mark, habits),
         [N(month), N(year)] if month.value <= 12 && year.digits == 4 && mark != ' ' => {
@@ -104,6 +108,7 @@ fn with_sign_or_era(text: &str) -> Option<Read> {
     })
 }
 
+/// Whether it can only be a serial: a spreadsheet's date, stored as a count of days.
 pub(super) fn is_serial(number: Number) -> bool {
     (LAST_PLAIN_YEAR + 1..=LAST_SERIAL).contains(&number.value)
 }
@@ -118,7 +123,8 @@ fn lone(number: Number, habits: &Habits) -> Read {
         }
         1..=LAST_PLAIN_YEAR => Ok(Reading::sure(Date::of_year(value))),
         _ if is_serial(number) => {
-            let date = Date::from_day(Date::new(1899, 12, 30).first_day() + value);
+            let day_zero = Date::new(1899, 12, 30).first_day();
+            let date = Date::from_day(day_zero + value);
             if habits.serials > 1 || habits.is_near(date.year()) {
                 return Ok(Reading::assumed(date, "which is what that number means to a spreadsheet."));
             }
@@ -135,7 +141,7 @@ pub(super) fn short_range_end(year: i32, digits: i32) -> Option<i32> {
     (1..=LONGEST_SHORT_RANGE).contains(&years).then_some(year + years)
 }
 
-/// "1917-11" is a month and "1914-18" a range, but "1905-07" is either.
+/// "1848-02" is a month and "1861-65" a range, but "1803-06" is either.
 fn year_and_more(year: Number, second: Number, mark: char, habits: &Habits) -> Option<Read> {
     if !(1..=12).contains(&second.value) {
         return None;
@@ -179,13 +185,14 @@ fn either_order(first: i32, second: i32, year: Number, mark: char, habits: &Habi
     }
 }
 
-/// A spreadsheet shows 7 November 1917 as "7-Nov-17", and saves what it shows.
+/// A spreadsheet shows 6 June 1944 as "6-Jun-44", and saves what it shows.
 fn in_year(year: Number, month: i32, day: Option<i32>, habits: &Habits) -> Read {
     if year.digits > 2 {
         return exact(year.value, month, day);
     }
     let Some(full) = habits.century_of(year.value) else {
-        exact(2000, month, day)?;
+        // A day that no year has is the plainer fault, so it is reported first.
+        exact(A_LEAP_YEAR, month, day)?;
         let cure = "does not give its century. Write the year in full, or add AD if it is that early.";
         return Err(Fault::Ambiguous(cure.to_owned()));
     };
