@@ -2,16 +2,16 @@
 import { call } from "./authoring.js";
 import { byId, count, el, fieldById, setValue } from "./ui/dom.js";
 import { bytesOf, onChosen, onDropped } from "./ui/files.js";
-import { latest } from "./ui/latest.js";
 import { attempt, clearMessages, messageOf, tell } from "./ui/messages.js";
-import { pagedList } from "./ui/pages.js";
+import { oneAtATime } from "./ui/one-at-a-time.js";
+import { pagedList } from "./ui/paged-list.js";
 import { quote } from "./ui/quote.js";
 import { watch } from "./ui/steps.js";
 import { allEntries, packsOf } from "./work/derived.js";
 import { change, work } from "./work/history.js";
 import { hasTerms } from "./work/model.js";
 
-const PAGE = 50;
+const PAGE_ROWS = 50;
 const CONTEXT_LETTERS = 70;
 /** @type {Record<string, string>} */
 const NOTE_TITLES = { spelling: "Spelling", date: "Date", lifespan: "Lifetime", claim: "Common mistake" };
@@ -23,7 +23,7 @@ let showChronology;
 
 export function startEssay() {
   [showNotes, showChronology] = ["note-list", "chronology"].map((id) =>
-    pagedList(byId(id), PAGE, (/** @type {() => Node} */ drawRow) => drawRow()),
+    pagedList(byId(id), PAGE_ROWS, (/** @type {() => Node} */ drawRow) => drawRow()),
   );
   const text = fieldById("essay-text");
   text.addEventListener("input", () => change("typing the essay", { essay: text.value }, "essay"));
@@ -31,7 +31,7 @@ export function startEssay() {
   onChosen(fieldById("essay-file"), openFile);
   onDropped(byId("step-essay"), openFile);
 
-  const refresh = latest(() =>
+  const refresh = oneAtATime(() =>
     check().catch((error) => showNothing(`The essay could not be checked. ${messageOf(error)}`)),
   );
   watch(

@@ -3,8 +3,8 @@ import { call } from "./authoring.js";
 import { ask } from "./ui/dialog.js";
 import { byId, count, el, fieldById, setValue } from "./ui/dom.js";
 import { bytesOf, onChosen, onDropped } from "./ui/files.js";
-import { latest } from "./ui/latest.js";
 import { attempt, clearMessages, tell } from "./ui/messages.js";
+import { oneAtATime } from "./ui/one-at-a-time.js";
 import { watch } from "./ui/steps.js";
 import { documentOf } from "./work/derived.js";
 import { change, work } from "./work/history.js";
@@ -32,7 +32,7 @@ export function startLesson() {
     text.focus();
   });
 
-  const describe = latest(describeLesson);
+  const describe = oneAtATime(describeLesson);
   watch(
     "lesson",
     ({ lesson }) => [lesson],

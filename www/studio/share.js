@@ -83,7 +83,7 @@ async function lessonFile(format) {
   return format === "script" ? { ...file, warnings: [use, ...file.warnings] } : file;
 }
 
-async function stem() {
+async function fileStem() {
   return fileName(hasLesson(work) ? (await documentOf(work.lesson)).title : (work.pack.title ?? ""));
 }
 
@@ -96,9 +96,9 @@ async function ownPack() {
 
 async function packFile() {
   const bytes = `${JSON.stringify(await ownPack(), null, 2)}\n`;
-  return { name: `${await stem()}-pack.json`, type: "application/json", bytes };
+  return { name: `${await fileStem()}-pack.json`, type: "application/json", bytes };
 }
 
 async function sheetFile() {
-  return { name: `${await stem()}-terms.csv`, type: "text/csv", bytes: await call("packToCsv", await ownPack()) };
+  return { name: `${await fileStem()}-terms.csv`, type: "text/csv", bytes: await call("packToCsv", await ownPack()) };
 }

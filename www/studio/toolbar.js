@@ -4,7 +4,7 @@ import { openBackup, startAfresh } from "./saving/backup.js";
 import { byId, fieldById } from "./ui/dom.js";
 import { bytesOf, onChosen } from "./ui/files.js";
 import { attempt, tell } from "./ui/messages.js";
-import { nextSteps, onChange, redo, undo, work } from "./work/history.js";
+import { nextLabels, onChange, redo, undo, work } from "./work/history.js";
 import { hasLesson, hasTerms } from "./work/model.js";
 
 export function startToolbar() {
@@ -35,7 +35,7 @@ export function onUndoKeys(event) {
 }
 
 function draw() {
-  const steps = nextSteps();
+  const steps = nextLabels();
   for (const [way, word] of /** @type {const} */ ([
     ["undo", "Undo"],
     ["redo", "Redo"],

@@ -1,14 +1,14 @@
 // The phrases that are left unmarked, so that a correction can be taken back long after Undo has forgotten it.
 import { button, byId, count, el } from "../ui/dom.js";
-import { pagedList } from "../ui/pages.js";
+import { pagedList } from "../ui/paged-list.js";
 import { watch } from "../ui/steps.js";
 import { change, work } from "../work/history.js";
 import { withFields } from "../work/model.js";
 
-const PAGE = 20;
+const PAGE_ROWS = 20;
 
 export function startCorrections() {
-  const show = pagedList(byId("unmarked-list"), PAGE, drawPhrase);
+  const show = pagedList(byId("unmarked-list"), PAGE_ROWS, drawPhrase);
   watch(
     "review",
     ({ pack }) => [pack.except],

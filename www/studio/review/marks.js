@@ -2,7 +2,7 @@
 import { call } from "../authoring.js";
 import { button, byId, el } from "../ui/dom.js";
 import { attempt, clearMessages, tell } from "../ui/messages.js";
-import { pagedList } from "../ui/pages.js";
+import { pagedList } from "../ui/paged-list.js";
 import { quote } from "../ui/quote.js";
 import { askForTerm, chooseTerm, termName } from "../ui/term.js";
 import { basePacks, finishedPack } from "../work/derived.js";
@@ -11,7 +11,7 @@ import { fold, hasLesson, hasTerms, same } from "../work/model.js";
 import { startCorrections } from "./corrections.js";
 import { showPane } from "./pane.js";
 import { showCard } from "./preview.js";
-import { editTerm } from "./terms.js";
+import { editTerm } from "./terms-pane.js";
 
 /**
  * @typedef {import("../work/model.js").Pack} Pack
@@ -20,7 +20,7 @@ import { editTerm } from "./terms.js";
  * @typedef {{ text: string, mentions: Mention[], entries: Map<string, Entry> }} Marks
  */
 
-const PAGE = 40;
+const PAGE_ROWS = 40;
 const CONTEXT_LETTERS = 22;
 /** No id of an entry has a space. */
 const NEW_TERM = "new term";
@@ -33,7 +33,7 @@ let chosen;
 let show;
 
 export function startMarks() {
-  show = pagedList(byId("mark-list"), PAGE, drawMark);
+  show = pagedList(byId("mark-list"), PAGE_ROWS, drawMark);
   startCorrections();
 }
 
@@ -146,7 +146,7 @@ function correct(mention, how, done, fresh) {
     const corrected = await call("correct", pack, basePacks(before), text, mention, fresh ? { entry: fresh } : how);
     if (work.pack !== before.pack)
       throw new Error("Your terms changed meanwhile, so the mark was not corrected. Try again.");
-    change("the correction", { pack: sharing(before.pack, /** @type {Pack} */ (corrected)) });
+    change("the correction", { pack: reusingEntries(before.pack, /** @type {Pack} */ (corrected)) });
     if (fresh) await editTerm(fresh.id, "summary");
     tell(done);
   });
@@ -157,7 +157,7 @@ function correct(mention, how, done, fresh) {
  * @param {Pack} old
  * @param {Pack} next
  */
-function sharing(old, next) {
+function reusingEntries(old, next) {
   const entries = next.entries.map((entry, index) => (same(entry, old.entries[index]) ? old.entries[index] : entry));
   return { ...next, entries };
 }

@@ -1,9 +1,7 @@
+// The pane beside the preview, which shows either the marks or the terms.
 import { byId, fieldById } from "../ui/dom.js";
 
-/**
- * Turns the pane beside the preview to one of its two faces.
- * @param {"marks" | "terms"} name
- */
+/** @param {"marks" | "terms"} name */
 export function showPane(name) {
   fieldById(`inspect-${name}`).checked = true;
   byId("marks-pane").hidden = name !== "marks";

@@ -1,8 +1,8 @@
 // The third step: keeps the preview, the list of marks and the editor in step with the work.
 import { call } from "../authoring.js";
 import { byId, el, fieldById } from "../ui/dom.js";
-import { latest } from "../ui/latest.js";
 import { messageOf } from "../ui/messages.js";
+import { oneAtATime } from "../ui/one-at-a-time.js";
 import { watch } from "../ui/steps.js";
 import { allEntries, documentOf, packsOf } from "../work/derived.js";
 import { work } from "../work/history.js";
@@ -11,7 +11,7 @@ import { showUse } from "./editor.js";
 import { chooseMarkAt, showMarkList, startMarks } from "./marks.js";
 import { showPane } from "./pane.js";
 import { onMarkChosen, showCard, showLesson, showMarks } from "./preview.js";
-import { editedId, onEdit, startTerms } from "./terms.js";
+import { editedId, onEdit, startTermsPane } from "./terms-pane.js";
 
 /** The terms that stand in for a lesson until there is one. */
 const STAND_INS = 20;
@@ -23,7 +23,7 @@ const PAUSE_MS = 200;
 export function startReview() {
   // A request that comes during a drawing starts another, so the preview stays busy until the last is done.
   let requests = 0;
-  const refresh = latest(async () => {
+  const refresh = oneAtATime(async () => {
     const answered = requests;
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
     const drawn = work;
@@ -40,7 +40,7 @@ export function startReview() {
     return refresh();
   }
   startMarks();
-  startTerms();
+  startTermsPane();
   onEdit(update);
   onMarkChosen(chooseMarkAt);
   byId("inspect").addEventListener("change", () => showPane(fieldById("inspect-marks").checked ? "marks" : "terms"));

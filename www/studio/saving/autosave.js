@@ -25,7 +25,7 @@ const BACKUP = { label: "Download a backup", act: downloadBackup };
 export async function startSaving() {
   try {
     const stored = await readStored();
-    if (stored.text !== undefined) take(stored, setWork);
+    if (stored.text !== undefined) adopt(stored, setWork);
   } catch (error) {
     reportFailure(error);
   }
@@ -57,7 +57,7 @@ async function save() {
  * @param {Stored} stored
  * @param {(work: import("../work/model.js").Work) => void} use
  */
-function take(stored, use) {
+function adopt(stored, use) {
   const found = readOrReport(stored);
   if (!found) return false;
   // Putting it in place is a change, which must not be saved back to the tab that it came from.
@@ -69,13 +69,13 @@ function take(stored, use) {
 }
 
 /** @param {import("../work/model.js").Work} theirs */
-const useOtherTabs = (theirs) => change("the other tab’s changes", theirs, "other tab");
+const switchToOtherTab = (theirs) => change("the other tab’s changes", theirs, "other tab");
 
 async function hearOtherTab() {
   const stored = await readStored().catch(() => undefined);
   if (!stored || stored.revision === saved.revision || state === "saving") return;
   if (work !== saved.work) return askWhichToKeep(stored);
-  if (!take(stored, useOtherTabs)) return;
+  if (!adopt(stored, switchToOtherTab)) return;
   clearBanner("saving");
   showBanner("tabs", "The studio is open in another tab too.", "This tab now shows the changes that you made there.", [
     { label: "OK", act: () => clearBanner("tabs") },
@@ -89,16 +89,16 @@ function askWhichToKeep(stored) {
   function keepMine() {
     const mine = work;
     // Passing through the other tab's work leaves it one Undo away.
-    useOtherTabs(theirs ?? mine);
+    switchToOtherTab(theirs ?? mine);
     change("keeping this tab’s work", mine);
     resume(stored);
   }
-  ask(
+  pauseAndAsk(
     "Your work was changed in another tab as well as this one.",
     "Choose which to keep. Undo brings back the other.",
     [
       { label: "Keep this tab’s", act: keepMine },
-      { label: "Use the other tab’s", act: () => take(stored, useOtherTabs) && clearBanner("saving") },
+      { label: "Use the other tab’s", act: () => adopt(stored, switchToOtherTab) && clearBanner("saving") },
     ],
   );
 }
@@ -114,7 +114,7 @@ function readOrReport(stored) {
       keepCopy();
       resume(stored);
     };
-    ask(
+    pauseAndAsk(
       "The work saved in this browser could not be opened.",
       `${error.message} It has not been touched, so nothing that you do now is being saved.`,
       [
@@ -131,7 +131,7 @@ function readOrReport(stored) {
  * @param {string} detail
  * @param {import("../ui/messages.js").Action[]} actions
  */
-function ask(title, detail, actions) {
+function pauseAndAsk(title, detail, actions) {
   state = "asking";
   showState();
   showBanner("saving", title, detail, actions);

@@ -6,7 +6,7 @@ import { EMPTY_WORK, KINDS } from "../work/model.js";
 
 /** @typedef {import("../work/model.js").Work} Work */
 
-const MARK = "chronoglossStudio";
+const VERSION_FIELD = "chronoglossStudio";
 const VERSION = 1;
 
 export class UnreadableWork extends Error {
@@ -22,11 +22,11 @@ export class UnreadableWork extends Error {
 }
 
 /** @param {Work} work */
-export const writeWork = (work) => JSON.stringify({ [MARK]: VERSION, ...work });
+export const writeWork = (work) => JSON.stringify({ [VERSION_FIELD]: VERSION, ...work });
 
 /** @param {Uint8Array} bytes */
 export const isBackup = (bytes) =>
-  new RegExp(`^\\s*\\{\\s*"${MARK}"`).test(new TextDecoder().decode(bytes.subarray(0, 80)));
+  new RegExp(`^\\s*\\{\\s*"${VERSION_FIELD}"`).test(new TextDecoder().decode(bytes.subarray(0, 80)));
 
 /**
  * @param {unknown} text
@@ -39,7 +39,7 @@ export function readWork(text) {
   } catch {
     throw new UnreadableWork("damaged");
   }
-  const { [MARK]: version, ...parts } = saved ?? {};
+  const { [VERSION_FIELD]: version, ...parts } = saved ?? {};
   if (version > VERSION) throw new UnreadableWork("newer");
   const work = { ...EMPTY_WORK, ...parts, options: { ...EMPTY_WORK.options, ...parts.options } };
   if (version !== VERSION || !parts.pack || !isWork(work)) throw new UnreadableWork("damaged");

@@ -3,7 +3,7 @@ import { call } from "../authoring.js";
 import { button, byId, count, el } from "../ui/dom.js";
 import { bytesOf } from "../ui/files.js";
 import { attempt, clearMessages, showError, tell } from "../ui/messages.js";
-import { pagedList } from "../ui/pages.js";
+import { pagedList } from "../ui/paged-list.js";
 import { watch } from "../ui/steps.js";
 import { chooseTerm, dateInWords, kindSelect, termName } from "../ui/term.js";
 import { allEntries } from "../work/derived.js";
@@ -14,10 +14,10 @@ import { editCandidate } from "./draft-form.js";
 
 /** @typedef {import("../work/model.js").Candidate} Candidate */
 
-const PAGE = 10;
+const PAGE_ROWS = 10;
 
 export function startDrafts() {
-  const show = pagedList(byId("draft-list"), PAGE, drawCandidate);
+  const show = pagedList(byId("draft-list"), PAGE_ROWS, drawCandidate);
   byId("accept-all").addEventListener("click", () => accept(work.candidates).then(() => byId("terms-title").focus()));
   byId("reject-all").addEventListener("click", () => {
     reject(work.candidates);

@@ -1,7 +1,7 @@
 // The list of terms on the first step.
-import { addTerm, editTerm, removeTerm } from "../review/terms.js";
+import { addTerm, editTerm, removeTerm } from "../review/terms-pane.js";
 import { button, byId, count, el, fieldById } from "../ui/dom.js";
-import { pagedList } from "../ui/pages.js";
+import { pagedList } from "../ui/paged-list.js";
 import { watch } from "../ui/steps.js";
 import { facts, search, termName } from "../ui/term.js";
 import { allEntries, baseEntries } from "../work/derived.js";
@@ -10,12 +10,12 @@ import { hasTerms } from "../work/model.js";
 
 /** @typedef {import("../work/model.js").Entry} Entry */
 
-const PAGE = 25;
+const PAGE_ROWS = 25;
 
 export function startList() {
   /** @type {Map<string, Entry>} */
   let base = new Map();
-  const show = pagedList(byId("term-list"), PAGE, (/** @type {Entry} */ entry) => drawTerm(entry, base.get(entry.id)));
+  const show = pagedList(byId("term-list"), PAGE_ROWS, (/** @type {Entry} */ entry) => drawTerm(entry, base.get(entry.id)));
   const query = fieldById("terms-search");
 
   /** @param {number} [reveal] */

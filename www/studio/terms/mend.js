@@ -2,7 +2,7 @@
 import { call } from "../authoring.js";
 import { button, byId, count, el, labelled } from "../ui/dom.js";
 import { attempt, tell } from "../ui/messages.js";
-import { pagedList } from "../ui/pages.js";
+import { pagedList } from "../ui/paged-list.js";
 import { watch } from "../ui/steps.js";
 import { baseEntries } from "../work/derived.js";
 import { change, work } from "../work/history.js";
@@ -16,7 +16,7 @@ import { withTerms } from "./add.js";
  * @typedef {{ sheet: Sheet, problem: Problem }} Item
  */
 
-const PAGE = 10;
+const PAGE_ROWS = 10;
 /** Enough of a row's other cells to know it by. */
 const ROW_LETTERS = 110;
 
@@ -36,7 +36,7 @@ export function openProblems({ problems, settled }) {
 }
 
 export function startMending() {
-  const show = pagedList(byId("mend-list"), PAGE, drawProblem);
+  const show = pagedList(byId("mend-list"), PAGE_ROWS, drawProblem);
   byId("leave-all").addEventListener("click", () => {
     change("leaving the problems", { sheets: [] });
     tell("The rows were left as they are.");

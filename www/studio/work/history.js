@@ -18,13 +18,16 @@ const past = [];
 const future = [];
 /** @type {(() => void)[]} */
 const listeners = [];
-/** @type {string | undefined} */
-let openField;
+/** The field of the latest change, whose step a further change to it joins. @type {string | undefined} */
+let lastField;
 
 /** @param {() => void} listener */
 export const onChange = (listener) => void listeners.push(listener);
 
-/** @param {Work} next */
+/**
+ * Replaces the work with no step of undo. Most callers want `change`.
+ * @param {Work} next
+ */
 export function setWork(next) {
   work = next;
   for (const listener of listeners) listener();
@@ -36,10 +39,10 @@ export function setWork(next) {
  * @param {string} [field] a run of changes to one field is one step
  */
 export function change(label, parts, field) {
-  if (!field || field !== openField) past.push({ work, label });
+  if (!field || field !== lastField) past.push({ work, label });
   if (past.length > MOST_STEPS) past.shift();
   future.length = 0;
-  openField = field;
+  lastField = field;
   setWork({ ...work, ...parts });
 }
 
@@ -51,11 +54,11 @@ function travel(from, to) {
   const step = from.pop();
   if (!step) return undefined;
   to.push({ work, label: step.label });
-  openField = undefined;
+  lastField = undefined;
   setWork(step.work);
   return step.label;
 }
 
 export const undo = () => travel(past, future);
 export const redo = () => travel(future, past);
-export const nextSteps = () => ({ undo: past.at(-1)?.label, redo: future.at(-1)?.label });
+export const nextLabels = () => ({ undo: past.at(-1)?.label, redo: future.at(-1)?.label });

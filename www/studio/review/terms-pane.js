@@ -1,7 +1,7 @@
 // Chooses, adds and removes the term that is edited beside the preview.
 import { byId, count, el, fieldById } from "../ui/dom.js";
 import { tell } from "../ui/messages.js";
-import { pagedList } from "../ui/pages.js";
+import { pagedList } from "../ui/paged-list.js";
 import { goTo, watch } from "../ui/steps.js";
 import { askForTerm, facts, search, termName } from "../ui/term.js";
 import { allEntries, baseEntries } from "../work/derived.js";
@@ -14,7 +14,7 @@ import { selectedWords } from "./preview.js";
 
 /** @typedef {import("../work/model.js").Entry} Entry */
 
-const PAGE = 40;
+const PAGE_ROWS = 40;
 /** A longer selection is a passage, not a name. */
 const LONGEST_NAME = 80;
 
@@ -29,8 +29,8 @@ export const editedId = () => edited;
 /** @param {() => void} listener */
 export const onEdit = (listener) => void (onEdited = listener);
 
-export function startTerms() {
-  show = pagedList(byId("edit-list"), PAGE, (/** @type {Entry} */ entry) => {
+export function startTermsPane() {
+  show = pagedList(byId("edit-list"), PAGE_ROWS, (/** @type {Entry} */ entry) => {
     const choose = { class: "pick", type: "button", value: entry.id, click: () => editTerm(entry.id) };
     return el("li", {}, el("button", choose, termName(entry.name), facts(entry)));
   });
