@@ -1,6 +1,6 @@
 // Checks an essay against the terms: its notes, and its chronology.
 import { call } from "./authoring.js";
-import { byId, count, el, fieldById, setValue } from "./ui/dom.js";
+import { byId, count, el, fieldById, setText, setValue } from "./ui/dom.js";
 import { bytesOf, onChosen, onDropped } from "./ui/files.js";
 import { attempt, clearMessages, messageOf, tell } from "./ui/messages.js";
 import { oneAtATime } from "./ui/one-at-a-time.js";
@@ -58,19 +58,10 @@ function openFile([file, ...others]) {
 
 /** @param {string} why */
 function showNothing(why) {
-  setWords("notes-note", why);
-  setWords("chronology-note", "The essay’s events and dated sentences will be listed here, earliest first.");
+  setText(byId("notes-note"), why);
+  setText(byId("chronology-note"), "The essay’s events and dated sentences will be listed here, earliest first.");
   showNotes([]);
   showChronology([]);
-}
-
-/**
- * Words that have not changed are not announced again.
- * @param {string} id
- * @param {string} words
- */
-function setWords(id, words) {
-  if (byId(id).textContent !== words) byId(id).textContent = words;
 }
 
 async function check() {
@@ -89,9 +80,9 @@ async function check() {
   const none = hasTerms(checked)
     ? ", and nothing stood out. That does not mean that it is all correct."
     : ". Add some under Terms.";
-  setWords("notes-note", against + (notes.length > 0 ? `: ${count(notes.length, "note")}.` : none));
+  setText(byId("notes-note"), against + (notes.length > 0 ? `: ${count(notes.length, "note")}.` : none));
   showNotes(notes.map((note) => () => drawNote(text, note)));
-  setWords("chronology-note", chronology.length > 0 ? "" : "No dates or events were found.");
+  setText(byId("chronology-note"), chronology.length > 0 ? "" : "No dates or events were found.");
   showChronology(chronology.map((moment) => () => drawMoment(moment)));
 }
 

@@ -1,6 +1,6 @@
 // The form for one term. Each keystroke that makes sense goes into the work, and so into the preview.
 import { call } from "../authoring.js";
-import { button, byId, count, el, fieldById, redraw, setValue } from "../ui/dom.js";
+import { button, byId, count, el, fieldById, redraw, setText, setValue } from "../ui/dom.js";
 import { messageOf } from "../ui/messages.js";
 import { chooseTerm, dateInWords, kindSelect, namesIn } from "../ui/term.js";
 import { change, work } from "../work/history.js";
@@ -162,7 +162,7 @@ export async function showEditor(entry, entries, builtin) {
 export function showUse(times) {
   const missing = "Not found in your lesson. If it goes by another name there, add that name below.";
   const words = times === undefined ? "" : times > 0 ? `Found ${count(times, "time")} in your lesson.` : missing;
-  if (byId("edit-use").textContent !== words) byId("edit-use").textContent = words;
+  setText(byId("edit-use"), words);
 }
 
 /** @param {string} id */

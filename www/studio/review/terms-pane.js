@@ -6,7 +6,7 @@ import { goTo, watch } from "../ui/steps.js";
 import { askForTerm, facts, search, termName } from "../ui/term.js";
 import { allEntries, baseEntries } from "../work/derived.js";
 import { change, work } from "../work/history.js";
-import { withEntry } from "../work/model.js";
+import { haveSameTerms, withEntry } from "../work/model.js";
 import { withoutEntries } from "../work/references.js";
 import { showEditor, startEditor } from "./editor.js";
 import { showPane } from "./pane.js";
@@ -51,7 +51,7 @@ export function startTermsPane() {
 async function draw(reveal) {
   const drawn = work;
   const [entries, base] = await Promise.all([allEntries(drawn), baseEntries(drawn)]);
-  if (drawn.pack !== work.pack || drawn.builtin !== work.builtin) return;
+  if (!haveSameTerms(drawn, work)) return;
   const entry = entries.get(edited ?? "");
   const wasEditing = byId("editor").contains(document.activeElement);
   byId("choose-term").hidden = Boolean(entry);

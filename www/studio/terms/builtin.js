@@ -5,6 +5,7 @@ import { watch } from "../ui/steps.js";
 import { builtinPack } from "../work/derived.js";
 import { change, work } from "../work/history.js";
 import { alignIds, overlay } from "../work/merge.js";
+import { indexById } from "../work/model.js";
 import { moveReferences } from "../work/references.js";
 
 /** @typedef {import("../work/model.js").Pack} Pack */
@@ -23,7 +24,7 @@ export function startBuiltin() {
 
 /** @param {Pack} builtin */
 function turnOn(builtin) {
-  const base = new Map(builtin.entries.map((entry) => [entry.id, entry]));
+  const base = indexById(builtin.entries);
   const aligned = alignIds(work.pack, builtin.entries, new Set());
   const entries = aligned.entries.map((entry) => overlay(base.get(entry.id) ?? entry, entry));
   const shared = entries.filter(({ id }) => base.has(id)).length;

@@ -8,7 +8,7 @@ import { watch } from "../ui/steps.js";
 import { chooseTerm, dateInWords, kindSelect, termName } from "../ui/term.js";
 import { allEntries } from "../work/derived.js";
 import { change, work } from "../work/history.js";
-import { fold, nameOf, withEntry, withFields } from "../work/model.js";
+import { allNames, fold, withEntry, withFields } from "../work/model.js";
 import { withTerms } from "./add.js";
 import { editCandidate } from "./draft-form.js";
 
@@ -46,8 +46,8 @@ export function draftFrom(files) {
     }
     if (texts.length === 0) return;
     const found = await call("draft", texts);
-    const entries = [...(await allEntries(work)).values()].flatMap((entry) => [entry.name, ...(entry.aliases ?? [])]);
-    const known = new Set([...entries.map(nameOf), ...work.candidates.flatMap(namesOf)].map(fold));
+    const entries = [...(await allEntries(work)).values()];
+    const known = new Set([...entries.flatMap(allNames), ...work.candidates.flatMap(namesOf)].map(fold));
     const fresh = found.filter(({ name }) => !known.has(fold(name)));
     if (fresh.length > 0) change("finding terms", { candidates: [...work.candidates, ...fresh] });
     const already =
@@ -183,8 +183,7 @@ async function mergeInto(candidate) {
     });
     change(label, { candidates: without([candidate]).map((it) => (it === other ? merged : it)) });
   } else if (entry) {
-    const held = entry.aliases ?? [];
-    const aliases = [...held, ...newNames([entry.name, ...held.map(nameOf)])];
+    const aliases = [...(entry.aliases ?? []), ...newNames(allNames(entry))];
     change(label, { pack: withEntry(work.pack, withFields(entry, { aliases })), candidates: without([candidate]) });
   } else return;
   tell(`“${candidate.name}” is now another name for ${(other ?? entry)?.name}.`);

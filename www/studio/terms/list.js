@@ -6,7 +6,7 @@ import { watch } from "../ui/steps.js";
 import { facts, search, termName } from "../ui/term.js";
 import { allEntries, baseEntries } from "../work/derived.js";
 import { work } from "../work/history.js";
-import { hasTerms } from "../work/model.js";
+import { hasTerms, haveSameTerms } from "../work/model.js";
 
 /** @typedef {import("../work/model.js").Entry} Entry */
 
@@ -22,7 +22,7 @@ export function startList() {
   async function draw(reveal) {
     const drawn = work;
     const [entries, beneath] = await Promise.all([allEntries(drawn), baseEntries(drawn)]);
-    if (drawn.pack !== work.pack || drawn.builtin !== work.builtin) return;
+    if (!haveSameTerms(drawn, work)) return;
     base = beneath;
     const found = search(entries.values(), query.value);
     byId("terms-title").textContent = count(entries.size, "term");

@@ -6,11 +6,12 @@ import { pagedList } from "../ui/paged-list.js";
 import { watch } from "../ui/steps.js";
 import { baseEntries } from "../work/derived.js";
 import { change, work } from "../work/history.js";
-import { same } from "../work/model.js";
+import { indexById, same } from "../work/model.js";
 import { withoutEntries } from "../work/references.js";
 import { withTerms } from "./add.js";
 
 /**
+ * @typedef {import("../work/model.js").Entry} Entry
  * @typedef {import("../work/model.js").Sheet} Sheet
  * @typedef {import("../work/model.js").Problem} Problem
  * @typedef {{ sheet: Sheet, problem: Problem }} Item
@@ -178,8 +179,5 @@ async function mend(sheet, row, cells) {
   tell(remains ? `Row ${row + 1} still has a problem. ${remains.message}` : `Row ${row + 1} is fixed.`);
 }
 
-/**
- * @param {Record<string, any>} pack
- * @returns {Map<string, import("../work/model.js").Entry>}
- */
-const entriesOf = (pack) => new Map(pack.entries.map((/** @type {any} */ entry) => [entry.id, entry]));
+/** @param {Record<string, any>} pack */
+const entriesOf = (pack) => indexById(/** @type {Entry[]} */ (pack.entries));

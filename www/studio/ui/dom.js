@@ -82,6 +82,15 @@ export function setValue(field, value) {
 }
 
 /**
+ * Leaves the element alone if it already says this, so that a screen reader does not announce it again.
+ * @param {HTMLElement} element
+ * @param {string} words
+ */
+export function setText(element, words) {
+  if (element.textContent !== words) element.textContent = words;
+}
+
+/**
  * "1 term", "5,000 terms".
  * @param {number} number
  * @param {string} noun

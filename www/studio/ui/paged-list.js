@@ -1,5 +1,5 @@
 // A long list, drawn a page at a time so that thousands of rows cost no more than a few.
-import { button, el, redraw } from "./dom.js";
+import { button, el, redraw, setText } from "./dom.js";
 
 /**
  * @template T
@@ -36,7 +36,7 @@ export function pagedList(list, size, drawRow) {
     );
     pager.hidden = items.length <= size;
     const [from, to, all] = [first + 1, first + shown.length, items.length].map((it) => it.toLocaleString("en"));
-    if (position.textContent !== `${from}–${to} of ${all}`) position.textContent = `${from}–${to} of ${all}`;
+    setText(position, `${from}–${to} of ${all}`);
     // A disabled button would drop the focus.
     previous.ariaDisabled = String(page === 0);
     next.ariaDisabled = String(page === lastPage());

@@ -1,6 +1,6 @@
 // How a term is shown, searched for and chosen, wherever that happens.
 import { call } from "../authoring.js";
-import { fold, freeId, KINDS, nameOf } from "../work/model.js";
+import { allNames, fold, freeId, KINDS } from "../work/model.js";
 import { ask } from "./dialog.js";
 import { count, el, labelled } from "./dom.js";
 
@@ -73,7 +73,7 @@ const searchWords = new WeakMap();
 export function search(entries, query) {
   const wanted = fold(query).split(" ");
   return [...entries].filter((entry) => {
-    const words = searchWords.get(entry) ?? fold([entry.name, ...(entry.aliases ?? [])].map(nameOf).join(" "));
+    const words = searchWords.get(entry) ?? fold(allNames(entry).join(" "));
     searchWords.set(entry, words);
     return wanted.every((word) => words.includes(word));
   });

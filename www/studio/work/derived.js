@@ -1,6 +1,6 @@
 // What is worked out from the work, and so is never saved.
 import { call } from "../authoring.js";
-import { KINDS } from "./model.js";
+import { indexById, KINDS } from "./model.js";
 
 /**
  * @typedef {import("./model.js").Work} Work
@@ -40,22 +40,19 @@ export const basePacks = ({ builtin }) => (builtin ? ["builtin"] : []);
  * @param {Pick<Work, "builtin">} work
  * @returns {Promise<Map<string, Entry>>}
  */
-export const baseEntries = async ({ builtin }) => byIds(builtin ? (await builtinPack()).entries : []);
+export const baseEntries = async ({ builtin }) => indexById(builtin ? (await builtinPack()).entries : []);
 
 /**
  * Every entry in use, by id, the teacher's own first and then the rest by kind.
  * @param {Work} work
  */
 export async function allEntries(work) {
-  const entries = byIds(work.pack.entries);
+  const entries = indexById(work.pack.entries);
   const rest = [...(await baseEntries(work)).values()].filter(({ id }) => !entries.has(id));
-  for (const entry of Object.keys(KINDS).flatMap((kind) => rest.filter((it) => it.kind === kind)))
-    entries.set(entry.id, entry);
+  const restByKind = Object.keys(KINDS).flatMap((kind) => rest.filter((entry) => entry.kind === kind));
+  for (const entry of restByKind) entries.set(entry.id, entry);
   return entries;
 }
-
-/** @param {Entry[]} entries */
-const byIds = (entries) => new Map(entries.map((entry) => [entry.id, entry]));
 
 const finish = remembered((/** @type {Pack} */ pack, /** @type {boolean} */ builtin) =>
   call("finishPack", pack, basePacks({ builtin })),

@@ -1,5 +1,5 @@
 // Joins an incoming pack to the teacher's, and says first where the two disagree.
-import { fold, freeId, nameOf, same, withFields } from "./model.js";
+import { allNames, fold, freeId, indexById, nameOf, same, withFields } from "./model.js";
 import { moveReferences } from "./references.js";
 
 /**
@@ -18,7 +18,7 @@ const WORD_LISTS = ["topic", "except", "lookalikes"];
  * @param {{ has(id: string): boolean }} overridable
  */
 export function alignIds(incoming, known, overridable) {
-  const byId = new Map(known.map((entry) => [entry.id, entry]));
+  const byId = indexById(known);
   const byName = indexNames(known);
   const incomingIds = new Set(incoming.entries.map(({ id }) => id));
   const taken = new Set([...byId.keys(), ...incomingIds]);
@@ -57,7 +57,7 @@ function indexNames(entries) {
  * @param {Entry} other
  */
 function shareAName(one, other) {
-  const names = (/** @type {Entry} */ entry) => [entry.name, ...(entry.aliases ?? [])].map((it) => fold(nameOf(it)));
+  const names = (/** @type {Entry} */ entry) => allNames(entry).map(fold);
   const whole = (/** @type {Entry} */ entry) => ` ${fold(entry.name)} `;
   const isShortForm = whole(one).includes(whole(other)) || whole(other).includes(whole(one));
   return isShortForm || names(one).some((name) => names(other).includes(name));
@@ -86,7 +86,7 @@ export function overlay(mine, theirs) {
  * @param {Pack} theirs with its ids aligned
  */
 export function compare(mine, theirs) {
-  const byId = new Map(mine.entries.map((entry) => [entry.id, entry]));
+  const byId = indexById(mine.entries);
   const added = theirs.entries.filter(({ id }) => !byId.has(id));
   /** @type {Clash[]} */
   const clashes = [
@@ -145,7 +145,7 @@ const claimsOf = (pack) => pack.claims ?? [];
  * @param {(held: T, given: T) => T} settle
  */
 function joinById(mine, theirs, settle) {
-  const joined = new Map(mine.map((item) => [item.id, item]));
+  const joined = indexById(mine);
   for (const item of theirs) {
     const held = joined.get(item.id);
     joined.set(item.id, held ? settle(held, item) : item);

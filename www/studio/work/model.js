@@ -73,8 +73,23 @@ export const hasTerms = (work) => work.builtin || work.pack.entries.length > 0;
 /** @param {Work} work */
 export const hasLesson = (work) => /\S/.test(work.lesson.source);
 
+/**
+ * @param {Work} one
+ * @param {Work} other
+ */
+export const haveSameTerms = (one, other) => one.pack === other.pack && one.builtin === other.builtin;
+
 /** @param {Alias} alias */
 export const nameOf = (alias) => (typeof alias === "string" ? alias : alias.name);
+
+/** @param {Entry} entry */
+export const allNames = (entry) => [entry.name, ...(entry.aliases ?? []).map(nameOf)];
+
+/**
+ * @template {{ id: string }} T
+ * @param {T[]} items
+ */
+export const indexById = (items) => new Map(items.map((item) => [item.id, item]));
 
 /**
  * Text as a search, or a comparison of names, sees it.
