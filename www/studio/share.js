@@ -25,14 +25,16 @@ export function startSharing() {
     "share",
     (current) => [current],
     () => {
-      ({ density: density.value, timeline: timeline.checked, notes: notes.checked } = work.options);
+      density.value = work.options.density;
+      timeline.checked = work.options.timeline;
+      notes.checked = work.options.notes;
       byId("share-notes").replaceChildren(...whatIsMissing());
     },
   );
 }
 
 function whatIsMissing() {
-  /** @type {[boolean, string, string, string][]} */
+  /** @type {[holds: boolean, words: string, href: string, link: string][]} */
   const checks = [
     [!hasLesson(work), "There is no lesson yet.", "#lesson", "Add your lesson"],
     [
@@ -79,8 +81,8 @@ async function lessonFile(format) {
   const timeline = options.timeline ? "dock" : "off";
   const chosen = { density: options.density, notes: options.notes, timeline, lang: document.lang || undefined };
   const file = await call("exportLesson", { document, packs, options: /** @type {any} */ (chosen) }, format);
-  const use = `Upload ${file.name} beside your page, and add this line to it: <script src="${file.name}" defer></script>`;
-  return format === "script" ? { ...file, warnings: [use, ...file.warnings] } : file;
+  const howTo = `Upload ${file.name} beside your page, and add this line to it: <script src="${file.name}" defer></script>`;
+  return format === "script" ? { ...file, warnings: [howTo, ...file.warnings] } : file;
 }
 
 async function fileStem() {

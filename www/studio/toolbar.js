@@ -28,23 +28,29 @@ function travel(way) {
  */
 export function onUndoKeys(event) {
   const key = event.key?.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || event.altKey || !(key === "z" || (key === "y" && event.ctrlKey))) return;
+  const isShortcut = key === "z" ? event.ctrlKey || event.metaKey : key === "y" && event.ctrlKey;
+  if (!isShortcut || event.altKey) return;
   if (document.querySelector("dialog[open], :focus:read-write")) return;
   event.preventDefault();
   travel(key === "y" || event.shiftKey ? "redo" : "undo");
 }
 
 function draw() {
-  const steps = nextLabels();
-  for (const [way, word] of /** @type {const} */ ([
-    ["undo", "Undo"],
-    ["redo", "Redo"],
-  ])) {
-    byId(way).ariaDisabled = String(!steps[way]);
-    byId(way).title = steps[way] ? `${word} ${steps[way]}` : "";
-  }
+  const labels = nextLabels();
+  drawButton(byId("undo"), "Undo", labels.undo);
+  drawButton(byId("redo"), "Redo", labels.redo);
   byId("to-terms").classList.toggle("done", hasTerms(work));
   byId("to-lesson").classList.toggle("done", hasLesson(work));
+}
+
+/**
+ * @param {HTMLElement} button
+ * @param {string} verb
+ * @param {string | undefined} label the change that it would undo or redo
+ */
+function drawButton(button, verb, label) {
+  button.ariaDisabled = String(!label);
+  button.title = label ? `${verb} ${label}` : "";
 }
 
 function startMenu() {
@@ -61,7 +67,10 @@ function startMenu() {
     close(() => attempt(`Reading ${file.name}…`, async () => openBackup(await bytesOf(file), file.name))),
   );
   menu.addEventListener("keydown", ({ key }) => key === "Escape" && close());
-  for (const type of ["click", "focusin"]) {
-    addEventListener(type, ({ target }) => (menu.open &&= target instanceof Node && menu.contains(target)));
+  /** @param {Event} event */
+  function closeIfOutside({ target }) {
+    if (!(target instanceof Node && menu.contains(target))) menu.open = false;
   }
+  addEventListener("click", closeIfOutside);
+  addEventListener("focusin", closeIfOutside);
 }

@@ -54,9 +54,9 @@ const FIELDS = {
   },
 };
 
-/** @type {Entry} */
+/** The entry in the form. @type {Entry} */
 let shown;
-/** @type {Map<string, Entry>} */
+/** Every entry in use, by id. @type {Map<string, Entry>} */
 let known;
 /** The entry that this form last wrote. When it comes back, the fields are left as the teacher typed them. */
 let written = {};
@@ -88,23 +88,27 @@ function watchField(name) {
   /**
    * @param {Entry} entry
    * @param {string} typed
+   * @returns {Promise<string>} what is wrong with it, or nothing
    */
   async function take(entry, typed) {
-    const read = async (/** @type {string} */ text) => write(entry, await FIELDS[name].read(text.trim(), entry), name);
+    const put = async (/** @type {string} */ text) => write(entry, await FIELDS[name].read(text.trim(), entry), name);
     try {
-      await read(typed);
+      await put(typed);
       showFault(name, "");
       return "";
     } catch (error) {
       // On the way to "17x9" the field said "17", which must not be what stays.
-      await read(before).catch(() => {});
+      await put(before).catch(() => {});
       return messageOf(error);
     }
   }
 
   field.addEventListener("focus", () => (before = field.ariaInvalid ? before : field.value));
   // In turn, so that a slow answer never overwrites a later one.
-  field.addEventListener("input", () => (fault = fault.then(take.bind(null, shown, field.value))));
+  field.addEventListener("input", () => {
+    const [entry, typed] = [shown, field.value];
+    fault = fault.then(() => take(entry, typed));
+  });
   // A date is wrong until it is finished, so the fault is told only when the teacher leaves the field.
   field.addEventListener("change", async () => showFault(name, await fault));
 }
@@ -142,9 +146,7 @@ export async function showEditor(entry, entries, builtin) {
   if (entry.id !== shown?.id) showUse(undefined);
   if (!isAsTyped) written = {};
   [shown, known] = [entry, entries];
-  const words = entry.summary?.split(/\s+/).length ?? 0;
-  byId("hint-summary").textContent =
-    `${count(words, "word")}${words > WORDS_SHOWN ? `. The card shows ${WORDS_SHOWN}, then “More”.` : ""}`;
+  byId("hint-summary").textContent = lengthHint(entry.summary);
   byId("edit-remove").textContent = builtin ? "Restore the built-in term" : "Remove this term";
   byId("edit-remove").hidden = builtin === entry;
   redraw(byId("edit-related"), (entry.related ?? []).map(drawRelated));
@@ -156,6 +158,12 @@ export async function showEditor(entry, entries, builtin) {
     setValue(fieldById(`edit-${name}`), texts[index]);
     showFault(name, "");
   });
+}
+
+/** @param {string | undefined} summary */
+function lengthHint(summary) {
+  const words = summary?.split(/\s+/).length ?? 0;
+  return count(words, "word") + (words > WORDS_SHOWN ? `. The card shows ${WORDS_SHOWN}, then “More”.` : "");
 }
 
 /** @param {number | undefined} times how often the lesson mentions the term, if there is a lesson */

@@ -22,7 +22,8 @@ import { editTerm } from "./terms-pane.js";
 
 const PAGE_ROWS = 40;
 const CONTEXT_LETTERS = 22;
-/** No id of an entry has a space. */
+const LEAST_GAP_PX = 4;
+/** An answer that cannot be an entry's id, since no id has a space. */
 const NEW_TERM = "new term";
 
 /** @type {Marks} */
@@ -61,10 +62,16 @@ export function chooseMarkAt(offset) {
   chosen = marks.mentions[index].start;
   showPane("marks");
   show(marks.mentions, index);
+  scrollToChosenRow();
+}
+
+/** Leaves a third of the pane's spare height above the row, and brings the pane into the window. */
+function scrollToChosenRow() {
   const pane = byId("marks-pane");
-  const [outer, inner] = [pane, pane.querySelector(".chosen")].map((element) => element?.getBoundingClientRect());
-  if (outer && inner) pane.scrollBy(0, inner.top - outer.top - Math.max(4, (outer.height - inner.height) / 3));
-  if (outer && outer.bottom > innerHeight) byId("workbench").scrollIntoView({ block: "nearest" });
+  const box = pane.getBoundingClientRect();
+  const row = pane.querySelector(".chosen")?.getBoundingClientRect();
+  if (row) pane.scrollBy(0, row.top - box.top - Math.max(LEAST_GAP_PX, (box.height - row.height) / 3));
+  if (box.bottom > innerHeight) byId("workbench").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {Mention} mention */
@@ -115,16 +122,12 @@ function drawWhy(mention) {
 
 /** @param {Mention} mention */
 async function askWhatItIs(mention) {
-  // Terms that share a word with the mark come first, being the likely mix-ups.
-  const words = new Set(fold(mention.text).split(" "));
-  const likeness = (/** @type {Entry} */ { name }) =>
-    Number(
-      fold(name)
-        .split(" ")
-        .some((word) => words.has(word)),
-    );
+  const wordsOf = (/** @type {string} */ text) => fold(text).split(" ");
+  const marked = new Set(wordsOf(mention.text));
+  const sharesAWord = (/** @type {Entry} */ { name }) => wordsOf(name).some((word) => marked.has(word));
   const others = [...marks.entries.values()].filter(({ id }) => id !== mention.id);
-  const choices = [1, 0].flatMap((wanted) => others.filter((entry) => likeness(entry) === wanted));
+  // The likely mix-ups come first.
+  const choices = [...others.filter(sharesAWord), ...others.filter((entry) => !sharesAWord(entry))];
   const id = await chooseTerm(`Who or what is “${mention.text}” here?`, choices, { [NEW_TERM]: "Add a new term" });
   const entry = id === NEW_TERM ? await askForTerm(mention.text, marks.entries) : marks.entries.get(id);
   if (!entry) return;
@@ -135,7 +138,7 @@ async function askWhatItIs(mention) {
 /**
  * @param {Mention} mention
  * @param {"not-here" | "never" | { id: string }} how
- * @param {string} done
+ * @param {string} done what to tell the teacher afterwards
  * @param {Entry} [fresh] a term to add in the same step, whose description is then asked for
  */
 function correct(mention, how, done, fresh) {

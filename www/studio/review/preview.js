@@ -78,7 +78,10 @@ export async function showMarks(options) {
   widget = await annotate(lesson(), { ...options, marks: "inline", density: "all" });
 }
 
-/** @param {DOMRect} mark */
+/**
+ * Scrolls a mark to near the top of the frame, unless it is about there and its card is no sheet.
+ * @param {DOMRect} mark
+ */
 function makeRoomUnder({ top }) {
   const above = view().innerHeight * ABOVE_MARK;
   if (top < 0 || top > 2 * above || view().innerWidth <= SHEET_WIDTH) view().scrollBy(0, top - above);

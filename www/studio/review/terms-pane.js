@@ -26,7 +26,7 @@ let show;
 
 export const editedId = () => edited;
 
-/** @param {() => void} listener */
+/** @param {() => void} listener is called when a term is opened or closed in the editor */
 export const onEdit = (listener) => void (onEdited = listener);
 
 export function startTermsPane() {
@@ -62,15 +62,17 @@ async function draw(reveal) {
   const found = search(entries.values(), query.value);
   byId("edit-note").textContent = count(found.length, "term");
   show(found, reveal);
-  if (wasEditing)
-    ([...byId("edit-list").querySelectorAll("button")].find(({ value }) => value === edited) ?? query).focus();
+  if (wasEditing) (buttonFor(edited) ?? query).focus();
 }
+
+/** @param {string | undefined} id */
+const buttonFor = (id) => [...byId("edit-list").querySelectorAll("button")].find(({ value }) => value === id);
 
 async function closeEditor() {
   const id = edited;
   edited = undefined;
   await draw();
-  [...byId("edit-list").querySelectorAll("button")].find(({ value }) => value === id)?.focus();
+  buttonFor(id)?.focus();
   onEdited();
 }
 

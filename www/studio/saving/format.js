@@ -8,6 +8,8 @@ import { EMPTY_WORK, KINDS } from "../work/model.js";
 
 const VERSION_FIELD = "chronoglossStudio";
 const VERSION = 1;
+/** A backup opens with its version's field, which is looked for in this many bytes. */
+const OPENING_BYTES = 80;
 
 export class UnreadableWork extends Error {
   /** @param {"damaged" | "newer"} reason */
@@ -26,7 +28,7 @@ export const writeWork = (work) => JSON.stringify({ [VERSION_FIELD]: VERSION, ..
 
 /** @param {Uint8Array} bytes */
 export const isBackup = (bytes) =>
-  new RegExp(`^\\s*\\{\\s*"${VERSION_FIELD}"`).test(new TextDecoder().decode(bytes.subarray(0, 80)));
+  new RegExp(`^\\s*\\{\\s*"${VERSION_FIELD}"`).test(new TextDecoder().decode(bytes.subarray(0, OPENING_BYTES)));
 
 /**
  * @param {unknown} text

@@ -4,7 +4,7 @@ import { count, el } from "../ui/dom.js";
 import { dateInWords, termName } from "../ui/term.js";
 import { baseEntries } from "../work/derived.js";
 import { alignIds, compare, merge } from "../work/merge.js";
-import { KINDS, nameOf, same } from "../work/model.js";
+import { indexById, KINDS, nameOf, same } from "../work/model.js";
 
 /** @typedef {import("../work/model.js").Pack} Pack */
 
@@ -37,25 +37,43 @@ export async function withTerms(work, incoming, { mayOverride = false, guessed =
   const beneath = [...base.values()].filter(({ id }) => !ownIds.has(id));
   const known = { ...work.pack, entries: [...work.pack.entries, ...beneath] };
   const aligned = alignIds(incoming, known.entries, mayOverride ? base : new Set());
-  const [kinds, guesses] = [new Map(known.entries.map(({ id, kind }) => [id, kind])), new Set(guessed)];
-  const withKnownKind = (/** @type {Pack["entries"][number]} */ entry, /** @type {number} */ index) =>
-    guesses.has(incoming.entries[index].id) ? { ...entry, kind: kinds.get(entry.id) ?? entry.kind } : entry;
-  const theirs = { ...aligned, entries: aligned.entries.map(withKnownKind) };
+  const guesses = new Set(guessed);
+  // `guessed` has the ids from before they were aligned.
+  const theirs = withKnownKinds(aligned, known, (index) => guesses.has(incoming.entries[index].id));
 
   const { added, clashes } = compare(known, theirs);
   const winner = clashes.length === 0 ? "mine" : await askWhichWins(clashes);
   if (winner !== "mine" && winner !== "theirs") return undefined;
 
   const merged = merge(known, theirs, winner);
+  // A built-in entry joins the teacher's pack only once it has been changed.
   const entries = merged.entries.filter((entry) => ownIds.has(entry.id) || !same(entry, base.get(entry.id)));
-  const replaced = winner === "theirs" ? clashes.length : 0;
-  const left = theirs.entries.length - added.length - replaced;
-  const report = [
-    `Added ${count(added.length, "term")}.`,
-    replaced > 0 && `Updated ${replaced.toLocaleString("en")}.`,
-    left > 0 && `Kept ${left.toLocaleString("en")} that you already had.`,
+  const updated = winner === "theirs" ? clashes.length : 0;
+  const kept = theirs.entries.length - added.length - updated;
+  return { pack: { ...merged, entries }, report: reportOf({ added: added.length, updated, kept }) };
+}
+
+/**
+ * @param {Pack} incoming with its ids aligned
+ * @param {Pack} known
+ * @param {(index: number) => boolean} isGuess whether that entry's kind is only a guess
+ */
+function withKnownKinds(incoming, known, isGuess) {
+  const byId = indexById(known.entries);
+  const entries = incoming.entries.map((entry, index) =>
+    isGuess(index) ? { ...entry, kind: byId.get(entry.id)?.kind ?? entry.kind } : entry,
+  );
+  return { ...incoming, entries };
+}
+
+/** @param {{ added: number, updated: number, kept: number }} counts */
+function reportOf({ added, updated, kept }) {
+  const sentences = [
+    `Added ${count(added, "term")}.`,
+    updated > 0 && `Updated ${updated.toLocaleString("en")}.`,
+    kept > 0 && `Kept ${kept.toLocaleString("en")} that you already had.`,
   ];
-  return { pack: { ...merged, entries }, report: report.filter(Boolean).join(" ") };
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {import("../work/merge.js").Clash[]} clashes */

@@ -137,7 +137,8 @@ function accept(chosen, edited = chosen) {
   clearMessages();
   return attempt("Adding…", async () => {
     const incoming = /** @type {any} */ (await call("candidatesToPack", edited));
-    const result = await withTerms(work, incoming, { guessed: edited === chosen ? chosen.map(({ id }) => id) : [] });
+    const guessed = edited === chosen ? chosen.map(({ id }) => id) : [];
+    const result = await withTerms(work, incoming, { guessed });
     if (!result) return;
     change(`accepting ${titleOf(edited)}`, { pack: result.pack, candidates: without(chosen) });
     tell(result.report);
@@ -162,7 +163,7 @@ async function edit(candidate) {
  */
 async function mergeInto(candidate) {
   const entries = await allEntries(work);
-  // No id of an entry has a space.
+  // A suggestion may share an entry's id, so it is offered under one with a space, which no entry's has.
   const others = new Map(without([candidate]).map((other, index) => [`suggestion ${index}`, other]));
   const choices = [
     ...Array.from(others, ([id, { name, kind, date }]) => ({ id, name, kind, date })),

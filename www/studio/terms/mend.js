@@ -20,12 +20,20 @@ import { withTerms } from "./add.js";
 const PAGE_ROWS = 10;
 /** Enough of a row's other cells to know it by. */
 const ROW_LETTERS = 110;
+/** Fewer problems than this are as quickly left one by one. */
+const LEAVE_ALL_FROM = 3;
 
 /** What is typed in one row outlasts the mending of another. @type {Map<string, string>} */
 const typed = new Map();
 
 /** @param {Problem} problem */
 const keyOf = ({ place, message }) => `${place}: ${message}`;
+
+/**
+ * Its place in the sheet's table, or -1 for a problem of the whole file.
+ * @param {Problem} problem
+ */
+const rowIndexOf = ({ row }) => (row ?? 0) - 1;
 
 /** @param {Problem} problem */
 export const isError = ({ severity }) => severity === "error";
@@ -48,12 +56,13 @@ export function startMending() {
     ({ sheets }) => [sheets],
     () => {
       const items = work.sheets.flatMap((sheet) => openProblems(sheet).map((problem) => ({ sheet, problem })));
-      const [errors, notes] = [true, false].map((wanted) => items.filter(({ problem }) => isError(problem) === wanted));
+      const errors = items.filter(({ problem }) => isError(problem));
+      const notes = items.filter(({ problem }) => !isError(problem));
       show([...errors, ...notes]);
       byId("mend").hidden = items.length === 0;
       byId("mend").classList.toggle("attention", errors.length > 0);
       byId("mend-hint").hidden = errors.length === 0;
-      byId("leave-all").hidden = items.length < 3;
+      byId("leave-all").hidden = items.length < LEAVE_ALL_FROM;
       byId("mend-title").textContent =
         errors.length > 0
           ? `${count(errors.length, "problem")} to fix`
@@ -69,7 +78,7 @@ export function startMending() {
 function drawProblem({ sheet, problem }, index) {
   const id = `problem-${index}`;
   const about = [sheet.name, problem.place].filter(Boolean).join(", ");
-  const cells = sheet.table?.[(problem.row ?? 0) - 1];
+  const cells = sheet.table?.[rowIndexOf(problem)];
   const words = el("p", { id }, el("span", { class: "facts" }, about), problem.message);
   const leave = button(cells && isError(problem) ? "Leave it out" : "OK", () => settle(sheet, problem), { about });
   if (cells && isError(problem)) {
@@ -84,23 +93,18 @@ function drawProblem({ sheet, problem }, index) {
  * The cell that is at fault or, if no one cell is, all those of its row.
  * @param {Item} item
  * @param {string[]} cells
- * @param {string} message the id of the element that says what is wrong
+ * @param {string} messageId of the element that says what is wrong
  * @param {HTMLElement} [leave]
  */
-function rowForm({ sheet, problem }, cells, message, leave) {
+function rowForm({ sheet, problem }, cells, messageId, leave) {
   const columns = problem.columnIndex == null ? [...cells.keys()] : [problem.columnIndex];
-  const fields = columns.map((column) => cellField({ sheet, problem }, cells, column, message));
+  const fields = columns.map((column) => cellField({ sheet, problem }, cells, column, messageId));
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
     const mended = [...cells];
     columns.forEach((column, at) => (mended[column] = fields[at].control.value));
-    attempt("Reading the row…", () =>
-      mend(
-        sheet,
-        (problem.row ?? 0) - 1,
-        Array.from(mended, (cell) => cell ?? ""),
-      ),
-    );
+    const withoutGaps = Array.from(mended, (cell) => cell ?? "");
+    attempt("Reading the row…", () => mend(sheet, rowIndexOf(problem), withoutGaps));
   };
   const row = cells.filter((cell) => cell.trim()).join(" · ");
   const fix = el("button", { class: "button quiet primary", "aria-label": `Fix it: ${problem.place}` }, "Fix it");
@@ -117,14 +121,14 @@ function rowForm({ sheet, problem }, cells, message, leave) {
  * @param {Item} item
  * @param {string[]} cells
  * @param {number} column
- * @param {string} message the id of the element that says what is wrong
+ * @param {string} messageId of the element that says what is wrong
  */
-function cellField({ sheet, problem }, cells, column, message) {
+function cellField({ sheet, problem }, cells, column, messageId) {
   const cell = cells[column] ?? "";
   const key = [sheet.name, problem.row, column, cell].join("\n");
   // A one-line field would drop a cell's line ends.
   const control = el(/[\r\n]/.test(cell) ? "textarea" : "input", {
-    "aria-describedby": message,
+    "aria-describedby": messageId,
     input: () => typed.set(key, control.value),
   });
   control.value = typed.get(key) ?? cell;
@@ -163,15 +167,15 @@ async function mend(sheet, row, cells) {
   if (!work.sheets.includes(sheet)) return;
 
   const [was, now] = [entriesOf(before.pack), entriesOf(after.pack)];
-  const changed = [...now.values()].filter((entry) => !same(entry, was.get(entry.id)));
-  const untouched = work.pack.entries.filter((entry) => same(entry, was.get(entry.id)));
-  const updated = new Set(untouched.map(({ id }) => id).filter((id) => now.has(id)));
-  const entries = work.pack.entries.map((entry) => (updated.has(entry.id) && now.get(entry.id)) || entry);
-  const gone = untouched.map(({ id }) => id).filter((id) => !now.has(id));
+  const isAsImported = (/** @type {Entry} */ entry) => same(entry, was.get(entry.id));
+  // Terms that the teacher has not touched follow the table without a question.
+  const untouched = new Set(work.pack.entries.filter(isAsImported).map(({ id }) => id));
+  const entries = work.pack.entries.map((entry) => (untouched.has(entry.id) && now.get(entry.id)) || entry);
+  const gone = [...untouched].filter((id) => !now.has(id));
   const pack = withoutEntries({ ...work.pack, entries }, gone, base);
 
-  const fresh = changed.filter(({ id }) => !updated.has(id));
-  const result = await withTerms({ ...work, pack }, { format: 1, entries: fresh });
+  const incoming = [...now.values()].filter((entry) => !isAsImported(entry) && !untouched.has(entry.id));
+  const result = await withTerms({ ...work, pack }, { format: 1, entries: incoming });
   if (!result) return;
   const next = { ...sheet, table, problems: after.problems };
   change("fixing a row", { pack: result.pack, sheets: withSheet(sheet, next) });

@@ -53,8 +53,10 @@ async function importTerms(content, name) {
       [`${name} is a pack with ${count(problems.length, "fault")}, so nothing was added.`, ...faults].join("\n"),
     );
   }
-  const builtin = work.builtin || (!table && (await needsBuiltin(pack)));
-  const result = await withTerms({ ...work, builtin }, /** @type {any} */ (pack), { mayOverride: !table, guessed });
+  // Every file but a pack in our own format is read as a table.
+  const isPack = !table;
+  const builtin = work.builtin || (isPack && (await needsBuiltin(pack)));
+  const result = await withTerms({ ...work, builtin }, /** @type {any} */ (pack), { mayOverride: isPack, guessed });
   if (!result) return;
   // A file that is brought again has been mended elsewhere, so its old problems go. Each paste stands alone.
   const sheets = work.sheets.filter((sheet) => typeof content === "string" || sheet.name !== name);

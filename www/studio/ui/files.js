@@ -6,6 +6,7 @@ import { el } from "./dom.js";
 const MOST_MEGABYTES = 64;
 /** Time enough for a browser to start a download. */
 const KEEP_ADDRESS_MS = 60_000;
+const FILE_NAME_LETTERS = 60;
 
 /** @param {File} file */
 export async function bytesOf(file) {
@@ -33,7 +34,7 @@ export function download(name, type, content) {
 /** @param {string} title */
 export function fileName(title) {
   const words = fold(title).match(/[\p{L}\p{N}]+/gu) ?? ["lesson"];
-  return words.join("-").slice(0, 60);
+  return words.join("-").slice(0, FILE_NAME_LETTERS);
 }
 
 /**

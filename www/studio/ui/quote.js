@@ -1,6 +1,8 @@
 // Quotes a passage with some of its words picked out.
 import { el } from "./dom.js";
 
+const BLANK_LINE = /\n\s*\n/;
+
 /**
  * The words of `span`, with up to `reach` letters of their paragraph on each side, cut between words.
  * @param {string} text
@@ -9,12 +11,8 @@ import { el } from "./dom.js";
  * @param {"b" | "mark"} tag
  */
 export function quote(text, { start, end }, reach, tag) {
-  const before =
-    text
-      .slice(Math.max(0, start - reach), start)
-      .split(/\n\s*\n/)
-      .at(-1) ?? "";
-  const [after] = text.slice(end, end + reach).split(/\n\s*\n/);
+  const before = text.slice(Math.max(0, start - reach), start).split(BLANK_LINE).at(-1) ?? "";
+  const [after] = text.slice(end, end + reach).split(BLANK_LINE);
   return [
     before.length === reach ? before.replace(/^\S*\s+/, "…") : before,
     el(tag, {}, text.slice(start, end)),

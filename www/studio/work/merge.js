@@ -25,10 +25,12 @@ export function alignIds(incoming, known, overridable) {
   /** @type {import("./references.js").Moves} */
   const moves = new Map();
   for (const entry of incoming.entries) {
-    const [holder, namesake] = [byId.get(entry.id), byName.get(fold(entry.name))];
-    if (holder && (overridable.has(entry.id) || shareAName(holder, entry))) continue;
-    const id = namesake && !incomingIds.has(namesake.id) ? namesake.id : holder && freeId(entry.name, taken);
-    if (!id) continue;
+    const withSameId = byId.get(entry.id);
+    if (withSameId && (overridable.has(entry.id) || shareAName(withSameId, entry))) continue;
+    const namesake = byName.get(fold(entry.name));
+    const joinsNamesake = namesake && !incomingIds.has(namesake.id);
+    if (!joinsNamesake && !withSameId) continue;
+    const id = joinsNamesake ? namesake.id : freeId(entry.name, taken);
     moves.set(`@${entry.id}`, `@${id}`);
     incomingIds.add(id);
     taken.add(id);
@@ -82,6 +84,7 @@ export function overlay(mine, theirs) {
 }
 
 /**
+ * The entries that `theirs` would add, and the entries, claims and sets of words that it would change.
  * @param {Pack} mine
  * @param {Pack} theirs with its ids aligned
  */

@@ -1,4 +1,5 @@
 // Keeps a pack's references to its entries right when entries are removed or given other ids.
+// A "term" here is that of docs/pack-format.md, words to look for such as "@danton|~army", and not a teacher's term.
 import { withFields } from "./model.js";
 
 /**
@@ -12,6 +13,7 @@ const RULE_TERMS = ["cues", "unless"];
 const PATTERN_TERMS = ["cue", "by", "of", "who"];
 
 /**
+ * A copy of the pack with each moved id and set renamed, and nothing that relies on one that has gone.
  * @param {Pack} pack
  * @param {Moves} given
  * @returns {Pack}
