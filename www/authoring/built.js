@@ -1,12 +1,15 @@
-// The files of pkg/, from a page, a worker or Node.
+// Loads the built files of pkg/, from a page, a worker or Node.
 
 /** @param {string} name */
 const inPkg = (name) => new URL(`../../pkg/${name}`, import.meta.url);
 
+const studioModule = () => import(inPkg("studio.js").href);
+
 /** @returns {Promise<any>} the exports of the crate's `studio` build */
-export async function studio() {
-  return (await import(inPkg("studio.js").href)).loadStudio();
-}
+export const studio = async () => (await studioModule()).loadStudio();
+
+/** @returns {Promise<string>} the English words that authoring compares names with */
+export const dictionary = async () => (await studioModule()).loadDictionary();
 
 /** @param {"chronogloss.js" | "builtin.json"} name */
 export async function builtText(name) {

@@ -1,5 +1,5 @@
 // Hands packs and texts to the studio's build.
-import { builtText } from "./built.js";
+import { builtText, dictionary, studio } from "./built.js";
 
 /**
  * A pack in the format of docs/pack-format.md.
@@ -12,10 +12,13 @@ import { builtText } from "./built.js";
  * @param {unknown[]} values
  */
 export async function call(name, ...values) {
-  const { loadStudio, loadDictionary } = await import(new URL("../../pkg/studio.js", import.meta.url).href);
-  const [studio, dictionary] = await Promise.all([loadStudio(), loadDictionary()]);
-  return JSON.parse(studio[name](...values.map(toJson), dictionary));
+  const [wasm, words] = await Promise.all([studio(), dictionary()]);
+  return JSON.parse(wasm[name](...values.map(toJson), words));
 }
+
+/** @param {Uint8Array | ArrayBuffer | string} content */
+export const toBytes = (content) =>
+  typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content);
 
 /**
  * Half a surrogate pair would be written as an escape that Rust refuses. Its stand-in has the same length.

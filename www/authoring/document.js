@@ -1,5 +1,6 @@
 // Reads a teacher's document. docs/exporting.md says what is kept.
 import { studio } from "./built.js";
+import { toBytes } from "./call.js";
 
 /**
  * @typedef {object} LessonDocument
@@ -17,7 +18,7 @@ import { studio } from "./built.js";
  * @returns {Promise<LessonDocument>}
  */
 export async function readDocument(content, name = "") {
-  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content);
+  const bytes = toBytes(content);
   const wasm = await studio();
   try {
     return JSON.parse(wasm.readDocument(bytes, name));

@@ -5,8 +5,7 @@ import { toJson, withBuiltin } from "./call.js";
 
 export const FORMATS = /** @type {const} */ (["html", "scorm", "static", "script", "timelinejs"]);
 
-/** These carry the widget inside them. */
-const LIVE = ["html", "scorm", "script"];
+const FORMATS_WITH_WIDGET = ["html", "scorm", "script"];
 
 const WIDGET_OPTIONS = ["density", "marks", "timeline", "notes", "theme", "ignore", "strings"];
 
@@ -34,10 +33,10 @@ export async function exportLesson({ document = {}, packs = ["builtin"], options
   if (!FORMATS.includes(format)) throw new Error(`There is no format "${format}". Choose from: ${FORMATS.join(", ")}.`);
   const address = packs.find((pack) => typeof pack === "string" && pack !== "builtin");
   if (address) throw new Error(`A lesson holds its packs, so it cannot take the address "${address}". Give the pack.`);
-  const { lang = document.lang, ...chosen } = checked(options);
+  const { lang = document.lang, ...chosen } = checkedOptions(options);
   const [wasm, widget, loaded] = await Promise.all([
     studio(),
-    LIVE.includes(format) ? builtText("chronogloss.js") : "",
+    FORMATS_WITH_WIDGET.includes(format) ? builtText("chronogloss.js") : "",
     withBuiltin(/** @type {any} */ (packs)),
   ]);
   const request = { title: document.title, lang, html: document.html, options: { packs, ...chosen } };
@@ -55,7 +54,7 @@ export async function exportLesson({ document = {}, packs = ["builtin"], options
  * The options that were given, checked now so that no class meets a widget that won't start.
  * @param {unknown} options
  */
-function checked(options) {
+function checkedOptions(options) {
   const { lang, ...given } = knownOptions(options, [...WIDGET_OPTIONS, "lang"]);
   if (![undefined, "dock", "off"].includes(/** @type {any} */ (given.timeline))) {
     throw new Error('In a lesson, the option "timeline" must be "dock" or "off".');

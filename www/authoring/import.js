@@ -1,6 +1,6 @@
 // Spreadsheets, glossaries and timelines as packs, and a pack as a spreadsheet. docs/importing.md has the rules.
 import { builtText, studio } from "./built.js";
-import { toJson } from "./call.js";
+import { toBytes, toJson } from "./call.js";
 import { finishPack } from "./pack.js";
 
 /** @typedef {import("./call.js").Pack} Pack */
@@ -32,8 +32,7 @@ import { finishPack } from "./pack.js";
  * @returns {Promise<Imported>}
  */
 export async function importFile(content, name = "") {
-  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : new Uint8Array(content);
-  return imported("importFile", bytes, name || "The file");
+  return runImporter("importFile", toBytes(content), name || "The file");
 }
 
 /**
@@ -42,7 +41,7 @@ export async function importFile(content, name = "") {
  */
 export async function importTable(rows) {
   const cells = Array.from(rows, (row) => Array.from(row ?? [], (cell) => String(cell ?? "")));
-  return imported("importTable", toJson(cells), "The table");
+  return runImporter("importTable", toJson(cells), "The table");
 }
 
 /**
@@ -51,7 +50,7 @@ export async function importTable(rows) {
  * @param {string} name
  * @returns {Promise<Imported>}
  */
-async function imported(reader, input, name) {
+async function runImporter(reader, input, name) {
   const [wasm, builtin] = await Promise.all([studio(), builtText("builtin.json")]);
   let result;
   try {
@@ -61,7 +60,7 @@ async function imported(reader, input, name) {
     throw new Error(`${name}: ${isTrap ? "It could not be read. Save it again, as CSV." : cause.message}`, { cause });
   }
   const { finished, ...found } = result;
-  // An entry that overrides one of a base pack is given no rules.
+  // `finished` lists the entries that must get no rules. `finishPack` gives none to one that overrides a base pack's.
   const base = { entries: finished.map((/** @type {string} */ id) => ({ id })) };
   return found.isValid ? { ...found, pack: await finishPack(found.pack, [base]) } : found;
 }
