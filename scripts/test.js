@@ -1,4 +1,4 @@
-// `npm test`. Usage: node scripts/test.js [SUITE...]
+// `npm test -- [SUITE...]`: installs what is missing, builds, and runs the suites.
 import { readdirSync } from "node:fs";
 import { assertFresh } from "./build/stamp.js";
 import { installNpmPackages, installSystemPackages } from "./install.js";
@@ -10,12 +10,12 @@ import { useToolchain } from "./toolchain.js";
 const BUILD = "target/pkg";
 
 /** Folders of tests/ that need more than Node. Every other folder's `*.test.js` files make up the "node" suite. */
-const SPECIAL = ["browser", "webkit", "wordpress"];
+const BROWSER_FOLDERS = ["browser", "webkit", "wordpress"];
 
 /** @type {Record<string, { needs: string[], run: () => void }>} */
 const SUITES = {
   rust: { needs: [], run: () => run("cargo", ["test", "--quiet", "--all-features"]) },
-  node: { needs: [], run: () => nodeTests((folder) => !SPECIAL.includes(folder)) },
+  node: { needs: [], run: () => nodeTests((folder) => !BROWSER_FOLDERS.includes(folder)) },
   chromium: { needs: ["chromium"], run: () => nodeTests((folder) => folder === "browser", "chromium") },
   firefox: { needs: ["firefox"], run: () => nodeTests((folder) => folder === "browser", "firefox") },
   webkit: { needs: ["webkit"], run: () => nodeTests((folder) => folder === "webkit") },
@@ -36,12 +36,17 @@ function nodeTests(wanted, browser = "chromium") {
   run(process.execPath, ["--test", "--test-reporter=spec", ...files.sort()], { env });
 }
 
-await main(async () => {
-  const asked = process.argv.slice(2);
-  const names = asked.includes("all") ? Object.keys(SUITES) : asked.length > 0 ? asked : DEFAULT_SUITES;
-  const unknown = names.find((name) => !Object.hasOwn(SUITES, name));
+/** @param {string[]} asked */
+function chosenSuites(asked) {
+  if (asked.length === 0) return DEFAULT_SUITES;
+  if (asked.includes("all")) return Object.keys(SUITES);
+  const unknown = asked.find((name) => !Object.hasOwn(SUITES, name));
   if (unknown) throw new Error(`Unknown suite "${unknown}". Choose from: all, ${Object.keys(SUITES).join(", ")}.`);
+  return asked;
+}
 
+await main(async () => {
+  const names = chosenSuites(process.argv.slice(2));
   installNpmPackages();
   installSystemPackages([...new Set(["compiler", ...names.flatMap((name) => SUITES[name].needs)])]);
   useToolchain();

@@ -5,7 +5,8 @@ import { delimiter, join } from "node:path";
 import { ask, findProgram, inProject, run } from "./project.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-export const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "chronogloss");
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "chronogloss");
+/** The Rust that is installed where there is none. .github/workflows/ci.yml names the same. */
 const CONDA_RUST = "1.96.0";
 
 /** Puts a Rust that can build wasm, and the matching wasm-bindgen, on this process's PATH. */

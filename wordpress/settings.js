@@ -23,6 +23,7 @@
   async function check() {
     const packs = chosenPacks();
     const root = field("root").value.trim();
+    // The root is on the posts, not here, so only its syntax is checked: a malformed selector throws.
     if (root) document.querySelector(root);
     // Where this browser cannot run the wasm at all, the server's lighter check has to do.
     if (!(await load({ packs: [] }).catch(() => false))) return;

@@ -34,7 +34,7 @@ function report(what, all, outside) {
  * Each distinct spelling that is labelled as an entry and written with a capital must be a name or a variant, whole.
  * @param {Candidate[]} candidates
  */
-function found(candidates) {
+function shareFound(candidates) {
   const labels = [...shared("cases/essays.cases").matchAll(/\[([^\]]+)\]\([a-z][^)]*\)/g)].map((label) => label[1]);
   const names = [...new Set(labels.filter((words) => /\p{Lu}/u.test(words)).map(plain))];
   const drafted = new Set(candidates.flatMap(formsOf));
@@ -48,7 +48,7 @@ function found(candidates) {
  * @param {Candidate[]} candidates
  * @param {string[]} judgedReal
  */
-function real(title, candidates, judgedReal) {
+function shareReal(title, candidates, judgedReal) {
   const keys = candidates.map(({ name, date, told }) => (told ? `${told.who} ${told.cue} ${date}` : name));
   const wrong = keys.filter((key) => !judgedReal.includes(key));
   return report(`${title}, candidates that are real names or events`, keys, wrong);
@@ -57,13 +57,14 @@ function real(title, candidates, judgedReal) {
 await main(async () => {
   const verdicts = JSON.parse(readFileSync(inProject("scripts/drafting/verdicts.json"), "utf8"));
   const essays = await draft(["why-stalin-won", "stalin-not-trotsky"].map((name) => shared(`essays/${name}.txt`)));
-  const passed = [found(essays) >= LEAST_FOUND, real("essays", essays, verdicts.essays) >= LEAST_REAL];
+  const found = shareFound(essays);
+  const real = shareReal("essays", essays, verdicts.essays);
 
   const articles = shared("outside/wikiwars.jsonl").trim().split("\n");
   for (const { id, text } of articles.map((line) => JSON.parse(line))) {
-    if (verdicts[id]) real(`WikiWars ${id}`, await draft([text]), verdicts[id]);
+    if (verdicts[id]) shareReal(`WikiWars ${id}`, await draft([text]), verdicts[id]);
   }
-  if (passed.includes(false)) {
+  if (!(found >= LEAST_FOUND && real >= LEAST_REAL)) {
     throw new Error(`The essays need ${LEAST_FOUND * 100}% found and ${LEAST_REAL * 100}% real. See --verbose.`);
   }
 });

@@ -1,6 +1,7 @@
 // Takes a page's text where the wasm, which reads pages far more carefully, is not allowed to run.
 
 const NOT_ARTICLE = "nav, [role=navigation], footer, button, label, select, textarea, svg, iframe, noscript, .nolink";
+const HEADINGS = "h1, h2, h3, h4, h5, h6";
 
 /**
  * @param {Document} document
@@ -9,7 +10,7 @@ const NOT_ARTICLE = "nav, [role=navigation], footer, button, label, select, text
 export function articleOf(document) {
   /** @type {{ text: string, heading: boolean, onlyLinks: boolean }[]} */
   const blocks = [];
-  let open = false;
+  let isInBlock = false;
 
   /** @param {Element} parent */
   function read(parent) {
@@ -18,17 +19,17 @@ export function articleOf(document) {
       if (!(node instanceof Element) || node.matches(NOT_ARTICLE)) continue;
       const { display, visibility } = getComputedStyle(node);
       if (display === "none" || visibility === "hidden") continue;
-      const parts = node.matches("br") || !/^(inline|contents)/.test(display);
-      if (parts) open = false;
+      const isBreak = node.matches("br") || !/^(inline|contents)/.test(display);
+      if (isBreak) isInBlock = false;
       read(node);
-      if (parts) open = false;
+      if (isBreak) isInBlock = false;
     }
   }
 
   /** @type {(text: string, parent: Element) => void} */
   function add(text, parent) {
-    if (!open) blocks.push({ text: "", heading: Boolean(parent.closest("h1, h2, h3, h4, h5, h6")), onlyLinks: true });
-    open = true;
+    if (!isInBlock) blocks.push({ text: "", heading: Boolean(parent.closest(HEADINGS)), onlyLinks: true });
+    isInBlock = true;
     const block = blocks[blocks.length - 1];
     block.text += text;
     if (text.trim() && (block.heading || !parent.closest("a[href]"))) block.onlyLinks = false;

@@ -16,6 +16,9 @@ const MAX_FRAGMENT = 1_000_000;
 /** A fragment can come from anyone, and a small one can unpack to gigabytes. */
 const MAX_UNPACKED = 20_000_000;
 
+/** Blocks differ in length, so a cut aims a little under the limit, which spares further tries. */
+const CUT_MARGIN = 0.95;
+
 /** @param {Article} article */
 export async function encodeArticle(article) {
   const json = new Blob([JSON.stringify(article)]);
@@ -24,7 +27,7 @@ export async function encodeArticle(article) {
   const excess = Math.max(fragment.length / MAX_FRAGMENT, json.size / MAX_UNPACKED);
   if (excess <= 1) return fragment;
   if (article.blocks.length < 2) throw new Error("The text is too long.");
-  const blocks = article.blocks.slice(0, Math.max(1, Math.floor((0.95 * article.blocks.length) / excess)));
+  const blocks = article.blocks.slice(0, Math.max(1, Math.floor((CUT_MARGIN * article.blocks.length) / excess)));
   return encodeArticle({ ...article, blocks, shortened: true });
 }
 

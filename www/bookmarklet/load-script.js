@@ -1,3 +1,5 @@
+// Adds the widget's script to the page, without starting it.
+
 /** A host that never answers must end in the reader's button, not in silence. */
 const PATIENCE_MS = 15_000;
 

@@ -1,4 +1,4 @@
-// The demo page.
+// The demo page, www/index.html: the sample or pasted text, the embed line and the bookmarklets.
 import { hostedBookmarklet, selfContainedBookmarklet, SITE } from "./bookmarks.js";
 import { byId, moveWidget, showBlocks, showProblem, showResult, usePasteForm } from "./reading.js";
 

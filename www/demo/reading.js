@@ -34,7 +34,7 @@ export function moveWidget(root, options) {
  * single line ends, which the style sheet shows.
  * @param {string} text
  */
-export function blocksOf(text) {
+function blocksOf(text) {
   const blankLine = /\n\s*\n/;
   return text
     .split(blankLine.test(text.trim()) ? blankLine : "\n")

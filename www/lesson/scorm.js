@@ -37,6 +37,7 @@
 
     function complete() {
       if (isDone || !isRecorded) return;
+      // `save` reads this, and must not suspend the attempt.
       isDone = true;
       // Sent at once, since browsers may drop a request that is made as a page closes.
       isDone = save({ "cmi.core.lesson_status": "completed" });
@@ -98,7 +99,10 @@
     return block.getBoundingClientRect().bottom > 1;
   }
 
-  /** @param {number} milliseconds */
+  /**
+   * As SCORM writes a time: hours, of at most four digits, then minutes and seconds.
+   * @param {number} milliseconds
+   */
   function duration(milliseconds) {
     const seconds = Math.round(milliseconds / 1000);
     const parts = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
