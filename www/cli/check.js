@@ -1,6 +1,7 @@
 // `chronogloss check`
 import { checkPacks } from "../authoring/pack.js";
-import { nameOf, readJson } from "./input.js";
+import { nameOf } from "./input.js";
+import { readPack } from "./pack-files.js";
 import { UsageError } from "./usage-error.js";
 
 export const summary = "Validate a pack, and list what is probably not meant";
@@ -29,18 +30,11 @@ export async function run(files, flags) {
   if (flags.json) console.log(JSON.stringify(problems));
   else for (const problem of problems) console.error(describe(problem, nameOf(files[problem.pack])));
 
+  // The problems are all errors, or all warnings.
   const severity = problems[0]?.severity;
   const count = `${problems.length} ${severity}${problems.length === 1 ? "" : "s"}`;
   if (severity === "error" || (severity && flags.strict)) throw new Error(`${count}.`);
   if (!flags.json) console.log(severity ? `Valid, with ${count}.` : "Valid, with no warnings.");
-}
-
-/** @param {string} path */
-async function readPack(path) {
-  if (path === "builtin") return /** @type {const} */ ("builtin");
-  const pack = await readJson(path);
-  if (typeof pack === "string") throw new Error(`${nameOf(path)} is not a pack: it must hold a JSON object.`);
-  return /** @type {import("../authoring/pack.js").Pack} */ (pack);
 }
 
 /**

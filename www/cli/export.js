@@ -38,7 +38,7 @@ export const options = {
 };
 
 /** @type {Record<string, string>} */
-const REASONS = {
+const WRITE_FAILURES = {
   EEXIST: "it already exists. To replace it, name it with -o",
   ENOENT: "there is no such folder",
   EISDIR: "it is a folder, not a file",
@@ -60,13 +60,13 @@ export async function run(files, { format, output, pack = ["builtin"], title, ..
   const read = path === undefined ? undefined : await readDocument(await readBytes(path), nameOf(path));
   const document = { ...read, title: title ?? read?.title };
   const file = await withPacks(pack, (packs) => exportLesson({ document, packs, options }, format));
-  for (const warning of [...((format !== "script" && read?.warnings) || []), ...file.warnings]) {
-    console.error(`${nameOf(path)}: ${warning}`);
-  }
+  // A script holds none of the document, so what was left out of that is no loss.
+  const leftOut = read && format !== "script" ? read.warnings : [];
+  for (const warning of [...leftOut, ...file.warnings]) console.error(`${nameOf(path)}: ${warning}`);
   if (output === "-") return void process.stdout.write(file.bytes);
   const target = output ?? file.name;
   await writeFile(target, file.bytes, { flag: output ? "w" : "wx" }).catch((error) => {
-    throw new Error(`cannot write ${target}: ${REASONS[error.code] ?? error.message}.`, { cause: error });
+    throw new Error(`cannot write ${target}: ${WRITE_FAILURES[error.code] ?? error.message}.`, { cause: error });
   });
   console.error(`Wrote ${target}`);
 }

@@ -18,13 +18,16 @@ const RAISED = new Set(["sup", "sub"]);
 
 const PARAGRAPH_BREAK = "\n\n";
 
+/** How much of a file is looked at to tell whether it is HTML. */
+const SAMPLE = 4096;
+
 /**
  * @param {string} path
  * @param {string} source
  */
 export function looksLikeHtml(path, source) {
   const opensWithTag = /^\s*<(?:!doctype\s|!--|\?xml\s|[a-z][a-z\d]*(?:\s[^<>]*)?\/?>)/i;
-  return /\.x?html?$/i.test(path) || opensWithTag.test(source.slice(0, 4096));
+  return /\.x?html?$/i.test(path) || opensWithTag.test(source.slice(0, SAMPLE));
 }
 
 /**
@@ -35,6 +38,7 @@ export function htmlToText(source) {
   const document = parse(source, { sourceCodeLocationInfo: true });
   const lines = [];
   let text = "";
+  /** The white space that is owed before the next words. */
   let gap = "";
   for (const item of walk(findMain(document) ?? document)) {
     if (typeof item === "string") {
@@ -62,22 +66,22 @@ export function htmlToText(source) {
 function* walk(root) {
   /** @type {(Node | string)[]} */
   const stack = [root];
-  for (let item; (item = stack.pop());) {
+  for (let item = stack.pop(); item; item = stack.pop()) {
     yield item;
     if (typeof item === "string" || !("childNodes" in item)) continue;
     if (isSkipped(item)) {
       yield " ";
       continue;
     }
-    const edge = edgeOf(item);
-    if (edge) stack.push(edge);
+    const gap = gapAround(item);
+    if (gap) stack.push(gap);
     for (let index = item.childNodes.length - 1; index >= 0; index--) stack.push(item.childNodes[index]);
-    if (edge) yield edge;
+    if (gap) yield gap;
   }
 }
 
 /** @param {Node & { childNodes: Node[] }} element */
-function edgeOf(element) {
+function gapAround(element) {
   if (INLINE.has(element.nodeName)) return "";
   if (!RAISED.has(element.nodeName)) return PARAGRAPH_BREAK;
   const [first] = element.childNodes;

@@ -2,10 +2,10 @@
 import { createReadStream } from "node:fs";
 import { decodeText } from "./decode.js";
 
-export const MAX_FILE_BYTES = 64 * 2 ** 20;
+const MOST_MEGABYTES = 64;
 
 /** @type {Record<string, string>} */
-const REASONS = {
+const READ_FAILURES = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder, not a file",
   EACCES: "permission was denied",
@@ -21,11 +21,11 @@ export async function readBytes(path) {
   try {
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       size += chunk.length;
-      if (size > MAX_FILE_BYTES) throw new Error(`it is over the limit of ${MAX_FILE_BYTES / 2 ** 20} MB. Split it`);
+      if (size > MOST_MEGABYTES * 2 ** 20) throw new Error(`it is over the limit of ${MOST_MEGABYTES} MB. Split it`);
       chunks.push(chunk);
     }
   } catch (/** @type {any} */ error) {
-    throw new Error(`cannot read ${nameOf(path)}: ${REASONS[error.code] ?? error.message}.`, { cause: error });
+    throw new Error(`cannot read ${nameOf(path)}: ${READ_FAILURES[error.code] ?? error.message}.`, { cause: error });
   }
   return Buffer.concat(chunks);
 }
