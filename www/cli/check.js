@@ -1,5 +1,6 @@
 // `chronogloss check`
 import { checkPacks } from "../authoring/pack.js";
+import { warnOfProblem } from "./diagnostics.js";
 import { nameOf } from "./input.js";
 import { readPack } from "./pack-files.js";
 import { UsageError } from "./usage-error.js";
@@ -28,20 +29,11 @@ export async function run(files, flags) {
   if (files.length === 0) throw new UsageError("check needs a pack.");
   const problems = await checkPacks(await Promise.all(files.map(readPack)));
   if (flags.json) console.log(JSON.stringify(problems));
-  else for (const problem of problems) console.error(describe(problem, nameOf(files[problem.pack])));
+  else for (const problem of problems) warnOfProblem(problem, nameOf(files[problem.pack]));
 
   // The problems are all errors, or all warnings.
   const severity = problems[0]?.severity;
   const count = `${problems.length} ${severity}${problems.length === 1 ? "" : "s"}`;
   if (severity === "error" || (severity && flags.strict)) throw new Error(`${count}.`);
   if (!flags.json) console.log(severity ? `Valid, with ${count}.` : "Valid, with no warnings.");
-}
-
-/**
- * @param {import("../authoring/pack.js").PackProblem} problem
- * @param {string} file
- */
-function describe({ severity, place, message }, file) {
-  // Control characters in a file must not reach the terminal.
-  return `${severity}: ${file}${place && `, ${place}`}: ${message}`.replace(/\p{Cc}+/gu, " ");
 }

@@ -2,6 +2,7 @@
 import { basename } from "node:path";
 import { readDocument } from "../authoring/document.js";
 import { candidatesToPack, draft } from "../authoring/draft.js";
+import { warn } from "./diagnostics.js";
 import { nameOf, readBytes } from "./input.js";
 import { UsageError } from "./usage-error.js";
 
@@ -30,7 +31,7 @@ export async function run(files, flags) {
   const texts = [];
   for (const path of files) {
     const { text, warnings } = await readDocument(await readBytes(path), nameOf(path));
-    for (const warning of warnings) console.error(`${nameOf(path)}: ${warning}`);
+    for (const warning of warnings) warn(`${nameOf(path)}: ${warning}`);
     texts.push({ name: basename(nameOf(path)), text });
   }
   const candidates = await draft(texts);

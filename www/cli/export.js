@@ -2,6 +2,7 @@
 import { stat, writeFile } from "node:fs/promises";
 import { readDocument } from "../authoring/document.js";
 import { exportLesson, FORMATS } from "../authoring/export.js";
+import { warn } from "./diagnostics.js";
 import { nameOf, readBytes } from "./input.js";
 import { withPacks } from "./pack-files.js";
 import { UsageError } from "./usage-error.js";
@@ -62,13 +63,13 @@ export async function run(files, { format, output, pack = ["builtin"], title, ..
   const file = await withPacks(pack, (packs) => exportLesson({ document, packs, options }, format));
   // A script holds none of the document, so what was left out of that is no loss.
   const leftOut = read && format !== "script" ? read.warnings : [];
-  for (const warning of [...leftOut, ...file.warnings]) console.error(`${nameOf(path)}: ${warning}`);
+  for (const warning of [...leftOut, ...file.warnings]) warn(`${nameOf(path)}: ${warning}`);
   if (output === "-") return void process.stdout.write(file.bytes);
   const target = output ?? file.name;
   await writeFile(target, file.bytes, { flag: output ? "w" : "wx" }).catch((error) => {
     throw new Error(`cannot write ${target}: ${WRITE_FAILURES[error.code] ?? error.message}.`, { cause: error });
   });
-  console.error(`Wrote ${target}`);
+  warn(`Wrote ${target}`);
 }
 
 /**

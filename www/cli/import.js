@@ -1,5 +1,6 @@
 // `chronogloss import`
 import { importFile, packToCsv } from "../authoring/import.js";
+import { warnOfProblem } from "./diagnostics.js";
 import { nameOf, readBytes } from "./input.js";
 import { UsageError } from "./usage-error.js";
 
@@ -27,9 +28,7 @@ export async function run(files, flags) {
   const isUsable = isValid && (pack.entries?.length > 0 || problems.length === 0);
   if (isUsable) process.stdout.write(flags.csv ? await packToCsv(pack) : `${JSON.stringify(pack, null, 2)}\n`);
 
-  for (const { severity, place, message } of problems) {
-    console.error(`${severity}: ${place ? `${name}, ${place}` : name}: ${message}`);
-  }
+  for (const problem of problems) warnOfProblem(problem, name);
   const errors = problems.filter(({ severity }) => severity === "error").length;
   if (errors > 0) {
     const outcome = isUsable ? "The pack lacks the rows that have one." : "No pack was written.";

@@ -2,6 +2,7 @@
 // The `chronogloss` command. Each subcommand is a module of this folder that exports a `Command`'s fields.
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
+import { warn } from "./diagnostics.js";
 import { UsageError } from "./usage-error.js";
 
 /**
@@ -63,6 +64,6 @@ try {
   await dispatch(process.argv.slice(2));
 } catch (error) {
   const message = error instanceof Error ? error.message : String(error);
-  console.error(`chronogloss: ${message.replace(/^Chronogloss: /, "")}`);
+  warn(`chronogloss: ${message.replace(/^Chronogloss: /, "")}`);
   process.exitCode = error instanceof UsageError ? 2 : 1;
 }

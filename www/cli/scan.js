@@ -1,5 +1,6 @@
 // `chronogloss scan`
 import { load } from "chronogloss";
+import { warn } from "./diagnostics.js";
 import { htmlToText, looksLikeHtml } from "./html.js";
 import { nameOf, readText } from "./input.js";
 import { withPacks } from "./pack-files.js";
@@ -39,7 +40,7 @@ export async function run(files, flags) {
   if (flags.json) return console.log(JSON.stringify(scan));
   const rows = report(findings(scan, engine.entries()), text, lines);
   if (rows.length > 0) console.log(rows.join("\n"));
-  else console.error(`Nothing was found in ${nameOf(path)}.`);
+  else warn(`Nothing was found in ${nameOf(path)}.`);
 }
 
 /** @param {string} text */
