@@ -42,7 +42,7 @@ test("the Stalin article gets at most 2 notes", { skip }, () => {
   assert.ok(notes.length <= 2, JSON.stringify(notes));
 });
 
-test("so does its whole page, with the bibliography", { skip }, () => {
+test("the Stalin article's whole page, with its bibliography, gets at most 2 notes", { skip }, () => {
   const { stdout } = chronogloss(["scan", inProject("../shared/outside/joseph-stalin.html"), "--json"]);
   const { notes } = JSON.parse(stdout);
   assert.ok(notes.length <= 2, JSON.stringify(notes));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BROWSER, useBrowser } from "../support/browser.js";
+import { chromiumOnly, useBrowser } from "../support/browser.js";
 import { pointOf } from "../support/marks.js";
 import { box, CARD, ESSAY, keys, names, openWidget, press, TIMELINE, waitForCard } from "../support/widget.js";
 
@@ -9,7 +9,6 @@ const AXE = '<script src="/node_modules/axe-core/axe.min.js"></script>';
 const THEMES = { light: "", dark: "<style>body { color: #eee; background: #111 }</style>" };
 const BODY = `<p>Trotsky founded the Bolsheviks. Lenin led the October Revolution.</p>
   <p>It rained on 2 May 1920. It froze on 2 May 1920.</p>${ESSAY}`;
-const chromiumOnly = { skip: BROWSER !== "chromium" && "only Chromium can emulate this" };
 
 function violations(page) {
   return page.evaluate(async () => {

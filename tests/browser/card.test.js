@@ -3,12 +3,11 @@ import { test } from "node:test";
 import { annotate, useBrowser } from "../support/browser.js";
 import { pointOf } from "../support/marks.js";
 import {
-  box, CARD, ESSAY, FILLER, focusedName, keys, names, openWidget, outwaitHover, PACK, press, TIMELINE, waitForCard,
-  waitToLandOn,
+  box, CARD, ESSAY, FILLER, focusedName, keys, names, openWidget, outwaitHover, PACK, PHONE, press, TIMELINE,
+  waitForCard, waitToLandOn,
 } from "../support/widget.js";
 
 const site = useBrowser();
-const PHONE = { width: 320, height: 568, hasTouch: true };
 
 const hover = async (page, index) => page.mouse.move(...(await pointOf(page, index)), { steps: 2 });
 const click = async (page, index) => page.mouse.click(...(await pointOf(page, index)));

@@ -4,12 +4,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inProject } from "../../scripts/project.js";
-import { BROWSER, html, underlined, useBrowser } from "../support/browser.js";
+import { BROWSER, chromiumOnly, html, underlined, useBrowser } from "../support/browser.js";
 import { AWKWARD, AWKWARD_LESSON, exportText, PACK, sampleLesson, TEXT } from "../support/lessons.js";
 import { tempFolder } from "../support/programs.js";
 
 const site = useBrowser();
-const chromiumOnly = { skip: BROWSER !== "chromium" && "only Chromium can emulate this" };
 
 /** Opens an export from disk, and keeps the address of whatever else it asks for in `page.asked`. */
 async function openFile(t, lesson, format, { prepare, ...tab } = {}) {

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inProject } from "../../scripts/project.js";
-import { useBrowser } from "../support/browser.js";
-import { chromiumOnly, openStudio } from "../support/studio.js";
+import { chromiumOnly, useBrowser } from "../support/browser.js";
+import { openStudio } from "../support/studio.js";
 import { tour } from "../support/studio-tour.js";
 
 const site = useBrowser();
@@ -23,17 +23,17 @@ for (const [theme, width] of [
   ["light", 1280],
   ["dark", 320],
 ]) {
-  const options = theme === "dark" ? chromiumOnly("only Chromium can emulate a dark theme") : {};
+  const options = theme === "dark" ? chromiumOnly : {};
   test(`axe finds nothing at any step: ${theme}, ${width} px`, options, async (t) => {
     const prepare = (page) =>
       theme === "dark" && page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: theme }]);
     const studio = await openStudio(site, t, { prepare, viewport: { width, height: 800 } });
     const found = [];
-    await tour(studio, async (face) => {
+    await tour(studio, async (view) => {
       for (const frame of studio.page.frames()) {
         if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(`${AXE};0`);
       }
-      found.push(...(await studio.page.evaluate(faults)).map((fault) => `${face}: ${fault}`));
+      found.push(...(await studio.page.evaluate(faults)).map((fault) => `${view}: ${fault}`));
     });
     assert.deepEqual(found, []);
   });

@@ -3,13 +3,12 @@ import { test } from "node:test";
 import { annotate, nextFrame, useBrowser } from "../support/browser.js";
 import { eventuallyGives } from "../support/marks.js";
 import {
-  box, ESSAY, FILLER, focusedName, keys, names, openWidget, PACK, press, TIMELINE, waitForCard, waitToLandOn,
+  box, ESSAY, FILLER, focusedName, keys, names, openWidget, PACK, PHONE, press, TIMELINE, waitForCard, waitToLandOn,
 } from "../support/widget.js";
 
 const site = useBrowser();
 const ITEMS = `${TIMELINE} button`;
 const DOCK = "[part=dock]";
-const PHONE = { width: 320, height: 568, hasTouch: true };
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 const CROWDED = ["The mill opened in 1878.", ...MONTHS.map((month) => `Prices rose in ${month} 1917.`)]
   .concat([1890, 1900, 1905, 1930, 1935, 1940].map((year) => `The mill burned in ${year}.`))

@@ -9,7 +9,10 @@ import { startServer } from "./server.js";
 export const BROWSER = process.env.CHRONOGLOSS_BROWSER ?? "chromium";
 
 /** Generous, because a loaded machine is slow. No test depends on speed. */
-const TIMEOUT = Number(process.env.CHRONOGLOSS_TIMEOUT ?? 120_000);
+export const TIMEOUT = Number(process.env.CHRONOGLOSS_TIMEOUT ?? 120_000);
+
+/** The options of a test that emulates print, a theme or a preference. */
+export const chromiumOnly = { skip: BROWSER !== "chromium" && "only Chromium can emulate this" };
 
 export function launch() {
   const executablePath = findBrowser(BROWSER);
@@ -105,7 +108,7 @@ export function mentionIds(page) {
   return page.evaluate(() => window.widget.mentions().map(({ id }) => id));
 }
 
-/** The text of each painted highlight, once there are any. For pages where a test holds no widget. */
+/** The distinct texts that are highlighted, sorted, once there are any. For pages where a test holds no widget. */
 export async function underlined(page) {
   const found = await page.waitForFunction(() => {
     const texts = [...CSS.highlights.values()].flatMap((highlight) =>

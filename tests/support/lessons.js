@@ -1,15 +1,16 @@
 // Lessons and packs for the tests of exports.
 import { readFileSync } from "node:fs";
+import { inProject } from "../../scripts/project.js";
 import { readDocument } from "../../www/authoring/document.js";
 import { exportLesson } from "../../www/authoring/export.js";
 
-export const LESSON_PATH = new URL("../fixtures/lessons/power-struggle.md", import.meta.url).pathname;
+const LESSON_PATH = inProject("tests/fixtures/lessons/power-struggle.md");
 
 /** Everything that could end a script, a comment, an attribute or an XML text, or be taken for a pattern. */
 export const AWKWARD = `</script><!--<script> & &amp; "'><img src=x onerror=alert(1)> ]]> $& \${x} \\ Жу 📚`;
 
 /** Characters that XML forbids, a line end that JavaScript once did, and half an emoji. */
-export const UNPRINTABLE = "\u0000\u0001\u001b\ufffe\u2028\ud83d";
+const UNPRINTABLE = "\u0000\u0001\u001b\ufffe\u2028\ud83d";
 
 export const PACK = {
   format: 1,
@@ -19,7 +20,7 @@ export const PACK = {
   ],
 };
 
-export const AWKWARD_PACK = {
+const AWKWARD_PACK = {
   format: 1,
   title: AWKWARD + UNPRINTABLE,
   entries: PACK.entries.map((entry) => ({

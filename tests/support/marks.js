@@ -1,5 +1,5 @@
 // What the page tests ask of a browser: which words are found, and which are underlined.
-import { annotate, html } from "./browser.js";
+import { annotate, html, TIMEOUT } from "./browser.js";
 
 /** Runs in the page. The underlined words of a window's document in order, whichever way they are marked. */
 function underlinedIn(view = window) {
@@ -48,13 +48,14 @@ export async function openAnnotated(site, t, body, options = {}, tab = {}) {
   return page;
 }
 
-export const found = (page) => page.evaluate(() => window.widget.mentions().map(({ id }) => id));
+export { mentionIds as found } from "./browser.js";
 
+/** Every underline now, in order. The `underlined` of browser.js waits for one, and drops repeats. */
 export const underlined = (page) => page.evaluate(() => window.underlined());
 
 /** Waits until `read`, run in the page, gives `expected`. If it never does, the error says what it gave. */
 export async function eventuallyGives(page, read, expected) {
-  const deadline = Date.now() + 20_000;
+  const deadline = Date.now() + TIMEOUT;
   let actual;
   do {
     actual = JSON.stringify(await page.evaluate(read));
@@ -73,7 +74,7 @@ export const eventuallyCovered = (page) =>
 /** Rests the mouse on the middle of a mention, and returns the name of the card that opens. */
 export async function hover(page, index = 0) {
   await page.mouse.move(...(await pointOf(page, index)), { steps: 3 });
-  const card = await page.waitForSelector("[data-chronogloss] >>> [role=dialog]", { visible: true, timeout: 20_000 });
+  const card = await page.waitForSelector("[data-chronogloss] >>> [role=dialog]", { visible: true });
   return card.evaluate((element) => element.textContent);
 }
 

@@ -17,11 +17,11 @@ try {
   await page.setViewport({ width: 1100, height: 760 });
   await page.goto(`${server.origin}/www/studio/`);
   const studio = await driver(page, profile.folder);
-  await tour(studio, async (face) => {
-    if (!PICTURED.includes(face)) return;
+  await tour(studio, async (view) => {
+    if (!PICTURED.includes(view)) return;
     await studio.until("the message to pass", () => !document.querySelector(".toast"));
     await sleep(FADE_MS);
-    await page.screenshot({ path: inProject(`docs/images/studio-${face}.png`) });
+    await page.screenshot({ path: inProject(`docs/images/studio-${view}.png`) });
   });
 } finally {
   await profile.close();

@@ -1,7 +1,7 @@
-// Visits every face of the studio in turn, for the accessibility test and the guide's pictures.
+// Visits every view of the studio in turn, for the accessibility test and the guide's pictures.
 import { fixture, MESSY_SHEET } from "./studio.js";
 
-/** `stop` is called with a name at each face. */
+/** `stop` is called with a name at each view. */
 export async function tour(studio, stop) {
   await stop("start");
   await studio.choose("Choose a file", { "Year 8 terms.csv": MESSY_SHEET });

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { BROWSER, eventually, watch } from "./browser.js";
+import { eventually, TIMEOUT, watch } from "./browser.js";
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/studio/${name}`, import.meta.url), "utf8");
 
@@ -69,8 +69,9 @@ function findControl(name, selector) {
   return controls.find((it) => nameOf(it) === name) ?? controls.find((it) => nameOf(it).startsWith(name));
 }
 
+/** The actions on a tab that shows the studio. `folder` holds its uploads and downloads. */
 export async function driver(page, folder, more = {}) {
-  const patience = { timeout: Number(process.env.CHRONOGLOSS_PATIENCE ?? 120_000), polling: 50 };
+  const patience = { timeout: TIMEOUT, polling: 50 };
   const until = (what, check, ...values) =>
     page.waitForFunction(check, patience, ...values).catch(async (cause) => {
       throw new Error(`Gave up waiting for ${what}. The page says:\n${await studio.text("body")}`, { cause });
@@ -192,6 +193,3 @@ async function pointOfMark(frame, before) {
   const [outer, inner] = [frame.getBoundingClientRect(), mark.getClientRects()[0]];
   return [outer.left + inner.left + inner.width / 2, outer.top + inner.top + inner.height / 2];
 }
-
-/** For a test that only Chromium's driver can run. */
-export const chromiumOnly = (why) => ({ skip: BROWSER !== "chromium" && why });

@@ -7,6 +7,8 @@ export const PACK = JSON.parse(readFileSync(new URL("../fixtures/packs/widget.js
 export const CARD = "[role=dialog]";
 export const TIMELINE = "[role=region][aria-label=Timeline]";
 
+export const PHONE = { width: 320, height: 568, hasTouch: true };
+
 /** Two screens of text with nothing to find. */
 export const FILLER = "<p>The harvest was gathered and the barns were filled.</p>".repeat(50);
 
@@ -70,7 +72,7 @@ export async function press(page, name, selector = "button") {
 
 export function waitForCard(page, name) {
   const shows = (selector, wanted) => (window.all(selector).map(window.nameOf)[0] ?? null) === wanted;
-  return page.waitForFunction(shows, { timeout: 30_000 }, CARD, name);
+  return page.waitForFunction(shows, {}, CARD, name);
 }
 
 /** Waits until these words are emphasised, in sight and still. */
@@ -83,7 +85,7 @@ export function waitToLandOn(page, words) {
     const isInSight = line && document.elementFromPoint(line.x + 2, line.y + line.height / 2)?.closest("main");
     return isInSight && `${window.emphasised()}`.includes(wanted) && top() === before;
   };
-  return page.waitForFunction(hasLanded, { timeout: 30_000 }, words);
+  return page.waitForFunction(hasLanded, {}, words);
 }
 
 /** Longer than any of the hover's delays. Timers fire in order, so this holds on a slow machine too. */
