@@ -1,17 +1,17 @@
 // Checks an essay against the terms: its notes, and its chronology.
 import { call } from "./authoring.js";
-import { byId, count, el, fieldById, setValue } from "./ui/dom.js";
+import { byId, count, el, fieldById, setText, setValue } from "./ui/dom.js";
 import { bytesOf, onChosen, onDropped } from "./ui/files.js";
-import { latest } from "./ui/latest.js";
 import { attempt, clearMessages, messageOf, tell } from "./ui/messages.js";
-import { pagedList } from "./ui/pages.js";
+import { oneAtATime } from "./ui/one-at-a-time.js";
+import { pagedList } from "./ui/paged-list.js";
 import { quote } from "./ui/quote.js";
 import { watch } from "./ui/steps.js";
 import { allEntries, packsOf } from "./work/derived.js";
 import { change, work } from "./work/history.js";
 import { hasTerms } from "./work/model.js";
 
-const PAGE = 50;
+const PAGE_ROWS = 50;
 const CONTEXT_LETTERS = 70;
 /** @type {Record<string, string>} */
 const NOTE_TITLES = { spelling: "Spelling", date: "Date", lifespan: "Lifetime", claim: "Common mistake" };
@@ -23,7 +23,7 @@ let showChronology;
 
 export function startEssay() {
   [showNotes, showChronology] = ["note-list", "chronology"].map((id) =>
-    pagedList(byId(id), PAGE, (/** @type {() => Node} */ drawRow) => drawRow()),
+    pagedList(byId(id), PAGE_ROWS, (/** @type {() => Node} */ drawRow) => drawRow()),
   );
   const text = fieldById("essay-text");
   text.addEventListener("input", () => change("typing the essay", { essay: text.value }, "essay"));
@@ -31,7 +31,7 @@ export function startEssay() {
   onChosen(fieldById("essay-file"), openFile);
   onDropped(byId("step-essay"), openFile);
 
-  const refresh = latest(() =>
+  const refresh = oneAtATime(() =>
     check().catch((error) => showNothing(`The essay could not be checked. ${messageOf(error)}`)),
   );
   watch(
@@ -58,19 +58,10 @@ function openFile([file, ...others]) {
 
 /** @param {string} why */
 function showNothing(why) {
-  setWords("notes-note", why);
-  setWords("chronology-note", "The essay’s events and dated sentences will be listed here, earliest first.");
+  setText(byId("notes-note"), why);
+  setText(byId("chronology-note"), "The essay’s events and dated sentences will be listed here, earliest first.");
   showNotes([]);
   showChronology([]);
-}
-
-/**
- * Words that have not changed are not announced again.
- * @param {string} id
- * @param {string} words
- */
-function setWords(id, words) {
-  if (byId(id).textContent !== words) byId(id).textContent = words;
 }
 
 async function check() {
@@ -89,9 +80,9 @@ async function check() {
   const none = hasTerms(checked)
     ? ", and nothing stood out. That does not mean that it is all correct."
     : ". Add some under Terms.";
-  setWords("notes-note", against + (notes.length > 0 ? `: ${count(notes.length, "note")}.` : none));
+  setText(byId("notes-note"), against + (notes.length > 0 ? `: ${count(notes.length, "note")}.` : none));
   showNotes(notes.map((note) => () => drawNote(text, note)));
-  setWords("chronology-note", chronology.length > 0 ? "" : "No dates or events were found.");
+  setText(byId("chronology-note"), chronology.length > 0 ? "" : "No dates or events were found.");
   showChronology(chronology.map((moment) => () => drawMoment(moment)));
 }
 

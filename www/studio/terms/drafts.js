@@ -3,21 +3,21 @@ import { call } from "../authoring.js";
 import { button, byId, count, el } from "../ui/dom.js";
 import { bytesOf } from "../ui/files.js";
 import { attempt, clearMessages, showError, tell } from "../ui/messages.js";
-import { pagedList } from "../ui/pages.js";
+import { pagedList } from "../ui/paged-list.js";
 import { watch } from "../ui/steps.js";
 import { chooseTerm, dateInWords, kindSelect, termName } from "../ui/term.js";
 import { allEntries } from "../work/derived.js";
 import { change, work } from "../work/history.js";
-import { fold, nameOf, withEntry, withFields } from "../work/model.js";
+import { allNames, fold, withEntry, withFields } from "../work/model.js";
 import { withTerms } from "./add.js";
 import { editCandidate } from "./draft-form.js";
 
 /** @typedef {import("../work/model.js").Candidate} Candidate */
 
-const PAGE = 10;
+const PAGE_ROWS = 10;
 
 export function startDrafts() {
-  const show = pagedList(byId("draft-list"), PAGE, drawCandidate);
+  const show = pagedList(byId("draft-list"), PAGE_ROWS, drawCandidate);
   byId("accept-all").addEventListener("click", () => accept(work.candidates).then(() => byId("terms-title").focus()));
   byId("reject-all").addEventListener("click", () => {
     reject(work.candidates);
@@ -46,8 +46,8 @@ export function draftFrom(files) {
     }
     if (texts.length === 0) return;
     const found = await call("draft", texts);
-    const entries = [...(await allEntries(work)).values()].flatMap((entry) => [entry.name, ...(entry.aliases ?? [])]);
-    const known = new Set([...entries.map(nameOf), ...work.candidates.flatMap(namesOf)].map(fold));
+    const entries = [...(await allEntries(work)).values()];
+    const known = new Set([...entries.flatMap(allNames), ...work.candidates.flatMap(namesOf)].map(fold));
     const fresh = found.filter(({ name }) => !known.has(fold(name)));
     if (fresh.length > 0) change("finding terms", { candidates: [...work.candidates, ...fresh] });
     const already =
@@ -137,7 +137,8 @@ function accept(chosen, edited = chosen) {
   clearMessages();
   return attempt("Adding…", async () => {
     const incoming = /** @type {any} */ (await call("candidatesToPack", edited));
-    const result = await withTerms(work, incoming, { guessed: edited === chosen ? chosen.map(({ id }) => id) : [] });
+    const guessed = edited === chosen ? chosen.map(({ id }) => id) : [];
+    const result = await withTerms(work, incoming, { guessed });
     if (!result) return;
     change(`accepting ${titleOf(edited)}`, { pack: result.pack, candidates: without(chosen) });
     tell(result.report);
@@ -162,7 +163,7 @@ async function edit(candidate) {
  */
 async function mergeInto(candidate) {
   const entries = await allEntries(work);
-  // No id of an entry has a space.
+  // A suggestion may share an entry's id, so it is offered under one with a space, which no entry's has.
   const others = new Map(without([candidate]).map((other, index) => [`suggestion ${index}`, other]));
   const choices = [
     ...Array.from(others, ([id, { name, kind, date }]) => ({ id, name, kind, date })),
@@ -183,8 +184,7 @@ async function mergeInto(candidate) {
     });
     change(label, { candidates: without([candidate]).map((it) => (it === other ? merged : it)) });
   } else if (entry) {
-    const held = entry.aliases ?? [];
-    const aliases = [...held, ...newNames([entry.name, ...held.map(nameOf)])];
+    const aliases = [...(entry.aliases ?? []), ...newNames(allNames(entry))];
     change(label, { pack: withEntry(work.pack, withFields(entry, { aliases })), candidates: without([candidate]) });
   } else return;
   tell(`“${candidate.name}” is now another name for ${(other ?? entry)?.name}.`);

@@ -1,5 +1,5 @@
 // Joins an incoming pack to the teacher's, and says first where the two disagree.
-import { fold, freeId, nameOf, same, withFields } from "./model.js";
+import { allNames, fold, freeId, indexById, nameOf, same, withFields } from "./model.js";
 import { moveReferences } from "./references.js";
 
 /**
@@ -18,17 +18,19 @@ const WORD_LISTS = ["topic", "except", "lookalikes"];
  * @param {{ has(id: string): boolean }} overridable
  */
 export function alignIds(incoming, known, overridable) {
-  const byId = new Map(known.map((entry) => [entry.id, entry]));
+  const byId = indexById(known);
   const byName = indexNames(known);
   const incomingIds = new Set(incoming.entries.map(({ id }) => id));
   const taken = new Set([...byId.keys(), ...incomingIds]);
   /** @type {import("./references.js").Moves} */
   const moves = new Map();
   for (const entry of incoming.entries) {
-    const [holder, namesake] = [byId.get(entry.id), byName.get(fold(entry.name))];
-    if (holder && (overridable.has(entry.id) || shareAName(holder, entry))) continue;
-    const id = namesake && !incomingIds.has(namesake.id) ? namesake.id : holder && freeId(entry.name, taken);
-    if (!id) continue;
+    const withSameId = byId.get(entry.id);
+    if (withSameId && (overridable.has(entry.id) || shareAName(withSameId, entry))) continue;
+    const namesake = byName.get(fold(entry.name));
+    const joinsNamesake = namesake && !incomingIds.has(namesake.id);
+    if (!joinsNamesake && !withSameId) continue;
+    const id = joinsNamesake ? namesake.id : freeId(entry.name, taken);
     moves.set(`@${entry.id}`, `@${id}`);
     incomingIds.add(id);
     taken.add(id);
@@ -57,7 +59,7 @@ function indexNames(entries) {
  * @param {Entry} other
  */
 function shareAName(one, other) {
-  const names = (/** @type {Entry} */ entry) => [entry.name, ...(entry.aliases ?? [])].map((it) => fold(nameOf(it)));
+  const names = (/** @type {Entry} */ entry) => allNames(entry).map(fold);
   const whole = (/** @type {Entry} */ entry) => ` ${fold(entry.name)} `;
   const isShortForm = whole(one).includes(whole(other)) || whole(other).includes(whole(one));
   return isShortForm || names(one).some((name) => names(other).includes(name));
@@ -82,11 +84,12 @@ export function overlay(mine, theirs) {
 }
 
 /**
+ * The entries that `theirs` would add, and the entries, claims and sets of words that it would change.
  * @param {Pack} mine
  * @param {Pack} theirs with its ids aligned
  */
 export function compare(mine, theirs) {
-  const byId = new Map(mine.entries.map((entry) => [entry.id, entry]));
+  const byId = indexById(mine.entries);
   const added = theirs.entries.filter(({ id }) => !byId.has(id));
   /** @type {Clash[]} */
   const clashes = [
@@ -145,7 +148,7 @@ const claimsOf = (pack) => pack.claims ?? [];
  * @param {(held: T, given: T) => T} settle
  */
 function joinById(mine, theirs, settle) {
-  const joined = new Map(mine.map((item) => [item.id, item]));
+  const joined = indexById(mine);
   for (const item of theirs) {
     const held = joined.get(item.id);
     joined.set(item.id, held ? settle(held, item) : item);

@@ -1,12 +1,12 @@
 // Chooses, adds and removes the term that is edited beside the preview.
 import { byId, count, el, fieldById } from "../ui/dom.js";
 import { tell } from "../ui/messages.js";
-import { pagedList } from "../ui/pages.js";
+import { pagedList } from "../ui/paged-list.js";
 import { goTo, watch } from "../ui/steps.js";
 import { askForTerm, facts, search, termName } from "../ui/term.js";
 import { allEntries, baseEntries } from "../work/derived.js";
 import { change, work } from "../work/history.js";
-import { withEntry } from "../work/model.js";
+import { haveSameTerms, withEntry } from "../work/model.js";
 import { withoutEntries } from "../work/references.js";
 import { showEditor, startEditor } from "./editor.js";
 import { showPane } from "./pane.js";
@@ -14,7 +14,7 @@ import { selectedWords } from "./preview.js";
 
 /** @typedef {import("../work/model.js").Entry} Entry */
 
-const PAGE = 40;
+const PAGE_ROWS = 40;
 /** A longer selection is a passage, not a name. */
 const LONGEST_NAME = 80;
 
@@ -26,11 +26,11 @@ let show;
 
 export const editedId = () => edited;
 
-/** @param {() => void} listener */
+/** @param {() => void} listener is called when a term is opened or closed in the editor */
 export const onEdit = (listener) => void (onEdited = listener);
 
-export function startTerms() {
-  show = pagedList(byId("edit-list"), PAGE, (/** @type {Entry} */ entry) => {
+export function startTermsPane() {
+  show = pagedList(byId("edit-list"), PAGE_ROWS, (/** @type {Entry} */ entry) => {
     const choose = { class: "pick", type: "button", value: entry.id, click: () => editTerm(entry.id) };
     return el("li", {}, el("button", choose, termName(entry.name), facts(entry)));
   });
@@ -51,7 +51,7 @@ export function startTerms() {
 async function draw(reveal) {
   const drawn = work;
   const [entries, base] = await Promise.all([allEntries(drawn), baseEntries(drawn)]);
-  if (drawn.pack !== work.pack || drawn.builtin !== work.builtin) return;
+  if (!haveSameTerms(drawn, work)) return;
   const entry = entries.get(edited ?? "");
   const wasEditing = byId("editor").contains(document.activeElement);
   byId("choose-term").hidden = Boolean(entry);
@@ -62,15 +62,17 @@ async function draw(reveal) {
   const found = search(entries.values(), query.value);
   byId("edit-note").textContent = count(found.length, "term");
   show(found, reveal);
-  if (wasEditing)
-    ([...byId("edit-list").querySelectorAll("button")].find(({ value }) => value === edited) ?? query).focus();
+  if (wasEditing) (buttonFor(edited) ?? query).focus();
 }
+
+/** @param {string | undefined} id */
+const buttonFor = (id) => [...byId("edit-list").querySelectorAll("button")].find(({ value }) => value === id);
 
 async function closeEditor() {
   const id = edited;
   edited = undefined;
   await draw();
-  [...byId("edit-list").querySelectorAll("button")].find(({ value }) => value === id)?.focus();
+  buttonFor(id)?.focus();
   onEdited();
 }
 
