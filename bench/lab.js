@@ -1,4 +1,5 @@
 // The one browser of a run, its server, and the tabs in which contenders are measured.
+import { setTimeout as sleep } from "node:timers/promises";
 import { inProject } from "../scripts/project.js";
 import { Profile } from "./profile.js";
 import { traced } from "./trace.js";
@@ -7,6 +8,9 @@ import { traced } from "./trace.js";
 const support = (/** @type {string} */ file) => import(new URL(`../tests/support/${file}`, import.meta.url).href);
 const { BROWSER, launch, watch } = await support("browser.js");
 const { startServer } = await support("server.js");
+
+/** Milliseconds for the browser to finish opening a profile and closing the last, which keeps two cores busy. */
+const REST = 800;
 
 /**
  * @typedef {{ dir: string, rounds?: number, profile: boolean }} Settings
@@ -87,6 +91,7 @@ export class Lab {
       await page.goto(this.server.serve("/page.html", html));
       const tab = this.#tabOf(page);
       await tab.call("settle");
+      await sleep(REST);
       const result = await work(tab);
       check();
       return result;
