@@ -35,14 +35,14 @@ impl Children {
             }
             None => element.clone().into(),
         };
-        Self::Siblings { last: None, next: parent.first_child(), parent }
+        Self::Siblings { last: None, next: dom::first_child(&parent), parent }
     }
 
     pub fn next(&mut self) -> Option<Node> {
         match self {
             Self::Siblings { last, next, .. } => {
                 let node = next.take()?;
-                (*last, *next) = (Some(node.clone()), node.next_sibling());
+                (*last, *next) = (Some(node.clone()), dom::next_sibling(&node));
                 Some(node)
             }
             Self::Listed(nodes, index) => {
@@ -58,13 +58,13 @@ impl Children {
         let Self::Siblings { parent, last, next } = self else { return true };
         let is_child = |node: &Node| node.parent_node().as_ref() == Some(parent);
         let Some(last) = last else {
-            *next = parent.first_child();
+            *next = dom::first_child(parent);
             return true;
         };
         if !is_child(last) {
             next.take_if(|next| !is_child(next));
             return false;
         }
-        std::mem::replace(next, last.next_sibling()) == *next
+        std::mem::replace(next, dom::next_sibling(last)) == *next
     }
 }

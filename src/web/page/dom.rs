@@ -3,9 +3,13 @@
 //! A root may lie in another frame, where `instanceof` fails. So nodes are told apart by
 //! `nodeType`, and constructors come from the root's own window.
 
+use std::borrow::Cow;
+
 use js_sys::{Array, Function, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{DomRect, Element, Node, ShadowRoot, Window};
+
+use super::crossing;
 
 #[wasm_bindgen]
 extern "C" {
@@ -14,24 +18,34 @@ extern "C" {
     #[wasm_bindgen(js_name = getComputedStyle)]
     pub fn style_of(element: &Node) -> Style;
     #[wasm_bindgen(method, getter)]
-    pub fn display(this: &Style) -> String;
+    pub fn display(this: &Style) -> Keyword;
     #[wasm_bindgen(method, getter)]
-    pub fn visibility(this: &Style) -> String;
+    pub fn visibility(this: &Style) -> Keyword;
     #[wasm_bindgen(method, getter, js_name = contentVisibility)]
-    pub fn content_visibility(this: &Style) -> Option<String>;
+    pub fn content_visibility(this: &Style) -> Keyword;
     #[wasm_bindgen(method, getter, js_name = cssFloat)]
-    pub fn float(this: &Style) -> String;
+    pub fn float(this: &Style) -> Keyword;
     #[wasm_bindgen(method, getter)]
-    pub fn overflow(this: &Style) -> String;
+    pub fn overflow(this: &Style) -> Keyword;
     #[wasm_bindgen(method, getter, js_name = verticalAlign)]
-    pub fn vertical_align(this: &Style) -> String;
+    pub fn vertical_align(this: &Style) -> Keyword;
     #[wasm_bindgen(method, getter, js_name = whiteSpace)]
-    pub fn white_space(this: &Style) -> String;
+    pub fn white_space(this: &Style) -> Keyword;
+
+    /// A tag or the value of a style, still in JavaScript.
+    pub type Keyword;
 
     /// Any node, with the members that only some kinds of node have.
     pub type AnyNode;
     #[wasm_bindgen(method, getter, js_name = assignedSlot)]
     fn assigned_slot(this: &AnyNode) -> Option<Node>;
+    #[wasm_bindgen(method, getter, js_name = localName)]
+    pub fn tag(this: &AnyNode) -> Keyword;
+    /// These two may give `null`. An `Option` would cost a call back into the wasm for every node.
+    #[wasm_bindgen(method, getter, js_name = firstChild)]
+    fn first(this: &AnyNode) -> Node;
+    #[wasm_bindgen(method, getter, js_name = nextSibling)]
+    fn next(this: &AnyNode) -> Node;
     #[wasm_bindgen(method, catch)]
     pub fn matches(this: &AnyNode, selector: &JsString) -> Result<bool, JsValue>;
     /// The text as JavaScript holds it, so that a long one is not copied.
@@ -42,6 +56,20 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
+}
+
+impl Keyword {
+    pub fn read(self) -> Cow<'static, str> {
+        crossing::keyword(self.into())
+    }
+}
+
+pub fn first_child(node: &Node) -> Option<Node> {
+    Some(any(node).first()).filter(|child| !child.is_null())
+}
+
+pub fn next_sibling(node: &Node) -> Option<Node> {
+    Some(any(node).next()).filter(|sibling| !sibling.is_null())
 }
 
 pub fn any(node: &Node) -> &AnyNode {

@@ -102,7 +102,7 @@ impl Layout<'_> {
 
 fn block_bounds(block: &Node, may_spill: bool) -> Bounds {
     let mut bounds = Bounds::of_element(block);
-    if may_spill && dom::style_of(block).overflow() == "visible" {
+    if may_spill && dom::style_of(block).overflow().read() == "visible" {
         bounds.bottom = bounds.bottom.max(bounds.top + f64::from(block.unchecked_ref::<Element>().scroll_height()));
     }
     bounds

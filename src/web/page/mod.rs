@@ -4,6 +4,7 @@
 mod children;
 mod choice;
 mod content;
+mod crossing;
 pub(super) mod dom;
 mod highlights;
 mod inline;

@@ -52,6 +52,11 @@ impl Reader {
         self.walk = Some(Walk::new(root, changes, self.runs.len(), around));
     }
 
+    /// Whether the top of the page has yet to be scanned.
+    pub fn is_at_top(&self) -> bool {
+        matches!(self.stage, Stage::Top | Stage::ScanningTop)
+    }
+
     pub fn is_walking(&self) -> bool {
         self.walk.is_some()
     }

@@ -51,7 +51,7 @@ fn wake(element: &JsValue) {
 }
 
 fn scroll_element(element: &Node, body: Option<&Node>, target: &dyn Fn() -> Bounds) {
-    let overflow = dom::style_of(element).overflow();
+    let overflow = dom::style_of(element).overflow().read();
     let is_outermost = body.is_some_and(|body| body.parent_node().as_ref() == Some(element));
     if overflow == "visible" || is_outermost {
         return;

@@ -76,7 +76,7 @@ impl Roles {
         if matches!(tag, "script" | "style" | "template" | "noscript" | "wbr" | "rt" | "rp") {
             return Role::Absent;
         }
-        let display = style.display();
+        let display = style.display().read();
         if display == "none" {
             return Role::Absent;
         }
@@ -97,9 +97,9 @@ impl Roles {
             }
             _ if in_line && is_footnote_mark(element, tag, style, after_word) => Role::Absent,
             _ if in_line || is_drop_cap(element, tag, style) => Role::Inline,
-            _ => match style.content_visibility().as_deref() {
-                Some("hidden") => Role::Divider,
-                Some("auto") => Role::LazyBlock,
+            _ => match &*style.content_visibility().read() {
+                "hidden" => Role::Divider,
+                "auto" => Role::LazyBlock,
                 _ => Role::Block,
             },
         }
@@ -125,13 +125,13 @@ fn is_in_line(display: &str, tag: &str) -> bool {
 }
 
 fn is_drop_cap(element: &Element, tag: &str, style: &Style) -> bool {
-    is_phrasing(tag) && style.float() != "none" && any(element).text().trim().length() <= LONGEST_DROP_CAP
+    is_phrasing(tag) && style.float().read() != "none" && any(element).text().trim().length() <= LONGEST_DROP_CAP
 }
 
 /// Raised text is a footnote mark unless it ends an ordinal, as in "7<sup>th</sup>". So is a
 /// number that is stuck to a word and links to a place in a page.
 fn is_footnote_mark(element: &Element, tag: &str, style: &Style, after_word: bool) -> bool {
-    let is_raised = tag == "sup" || (after_word && style.vertical_align() == "super");
+    let is_raised = tag == "sup" || (after_word && style.vertical_align().read() == "super");
     let is_jump = || after_word && tag == "a" && element.get_attribute("href").is_some_and(|to| to.contains('#'));
     if !is_raised && !is_jump() {
         return false;

@@ -124,17 +124,18 @@ impl Draft {
     }
 
     /// Adds `units` UTF-16 units of the current node, as they are rendered.
-    pub fn push_text(&mut self, text: &str, units: u32, keeps_newlines: bool) {
-        if keeps_newlines {
-            self.note_blank_lines(text);
-            self.text.push_str(text);
-        } else {
-            for (index, line) in text.split('\n').enumerate() {
-                if index > 0 {
-                    self.text.push(' ');
-                }
-                self.text.push_str(line);
+    pub fn push_text(&mut self, mut text: String, units: u32, keeps_newlines: &dyn Fn() -> bool) {
+        if text.contains('\n') {
+            if keeps_newlines() {
+                self.note_blank_lines(&text);
+            } else {
+                text = text.replace('\n', " ");
             }
+        }
+        if self.text.is_empty() {
+            self.text = text;
+        } else {
+            self.text += &text;
         }
         self.units += units;
         if let Some(piece) = self.run.pieces.last_mut() {

@@ -22,6 +22,10 @@ use crate::scan::{Engine, MAX_TEXT, Scanner};
 /// frames and input, and shorter wastes time on yielding.
 const EAGER_SLICE: f64 = 10.0;
 
+/// The top of the page gets longer, since the browser compiles the wasm as it goes. A frame with half the
+/// screen's marks would only put off the one that has them all.
+const FIRST_SLICE: f64 = 25.0;
+
 /// Following a page that changes, work takes this much, then pauses for about a frame.
 const GENTLE_SLICE: f64 = 2.5;
 const GENTLE_PAUSE: i32 = 14;
@@ -160,6 +164,7 @@ impl State {
         }
     }
 
+    #[inline(never)]
     fn record(&mut self, records: Array) {
         let mut has_rewritten = false;
         for record in records.iter().map(JsValue::unchecked_into::<MutationRecord>) {
@@ -190,8 +195,14 @@ impl State {
         self.watch.take_records();
     }
 
+    #[inline(never)]
     fn work(&mut self) {
-        let deadline = dom::now() + if self.is_eager { EAGER_SLICE } else { GENTLE_SLICE };
+        let slice = match self.is_eager {
+            true if self.reader.is_at_top() => FIRST_SLICE,
+            true => EAGER_SLICE,
+            false => GENTLE_SLICE,
+        };
+        let deadline = dom::now() + slice;
         self.record(self.watch.take_records());
         if let Err(message) = self.work_until(deadline) {
             return self.refuse(message);
@@ -255,6 +266,7 @@ impl State {
         Ok(())
     }
 
+    #[inline(never)]
     fn read_until(&mut self, deadline: f64) -> Result<Progress, Limit> {
         let entered = &|tree: &_| self.watch.observe(tree);
         let around =
@@ -278,6 +290,7 @@ impl State {
         self.paint();
     }
 
+    #[inline(never)]
     fn wrap_until(&mut self, deadline: f64) {
         let scanner = self.scanner.borrow();
         let mut choice = Choice::new(&self.engine, &self.options, &scanner, &self.reader.runs);
@@ -312,6 +325,7 @@ impl State {
         }
     }
 
+    #[inline(never)]
     fn draw_frame(&mut self) {
         let has_moved = std::mem::take(&mut self.has_moved);
         if has_moved {

@@ -139,7 +139,7 @@ impl Clips {
         self.0.truncate(shared);
         while let Some(element) = unknown.pop() {
             // The overflow of the two outermost elements belongs to the viewport.
-            let clips = self.0.len() >= 2 && dom::style_of(&element).overflow() != "visible";
+            let clips = self.0.len() >= 2 && dom::style_of(&element).overflow().read() != "visible";
             let clip = clips.then(|| Bounds::of_element(&element)).filter(|it| it.is_rendered());
             self.0.push((element, clip));
         }

@@ -10,6 +10,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Node};
 
 use super::children::Children;
+use super::crossing;
 use super::dom::{self, Style, any};
 use super::inline::Wrappers;
 use super::roles::{self, Role, Roles};
@@ -109,12 +110,13 @@ impl Walk {
         let old_start = (!changes.is_fresh(root)).then_some(0);
         let mut walk = Self { changes, old_runs: 0..old_runs, ..Self::default() };
         if !around.roles.forbid(root) {
-            walk.enter(root, &root.local_name(), dom::style_of(root), Role::Block, old_start, around);
+            walk.enter(root, &any(root).tag().read(), dom::style_of(root), Role::Block, old_start, around);
         }
         walk
     }
 
     /// Reads one node, or one chunk of a long one. Returns false at the end.
+    #[inline(never)]
     pub fn step(&mut self, around: &Surroundings) -> Result<bool, Limit> {
         if std::mem::take(&mut self.has_paused) {
             for frame in &mut self.stack {
@@ -163,7 +165,7 @@ impl Walk {
         if around.wrappers.owns(element) {
             return;
         }
-        let tag = element.local_name();
+        let tag = any(element).tag().read();
         let style = dom::style_of(element);
         let role = around.roles.of(element, &tag, &style, self.draft.ends_in_word());
         if matches!(role, Role::Block | Role::LazyBlock) {
@@ -250,13 +252,13 @@ impl Walk {
         let Some(frame) = self.stack.last_mut() else { return };
         let length = data.length();
         let to = chunk_end(&data, from, length);
-        let text = String::from(&if to - from == length { data.clone() } else { data.slice(from, to) });
+
         if let Some(node) = node {
-            let is_padding = self.draft.is_empty() && to == length && text.trim_ascii().is_empty();
+            let is_padding = self.draft.is_empty() && to == length && data.trim().length() == 0;
             if length == 0 || is_padding {
                 return;
             }
-            let is_visible = || !matches!(&*frame.style.visibility(), "hidden" | "collapse");
+            let is_visible = || !matches!(&*frame.style.visibility().read(), "hidden" | "collapse");
             if !*frame.is_visible.get_or_insert_with(is_visible) {
                 return self.draft.push_stand_in('…');
             }
@@ -264,9 +266,9 @@ impl Walk {
             self.draft.run.lazy_section.clone_from(&frame.lazy_section);
             self.draft.open_piece(node);
         }
-        let keeps_newlines = text.contains('\n') && keeps_newlines(&frame.style);
-        self.draft.push_text(&text, to - from, keeps_newlines);
+        let text = crossing::prose(&if to - from == length { data.clone() } else { data.slice(from, to) }, to - from);
         self.bytes += text.len();
+        self.draft.push_text(text, to - from, &|| keeps_newlines(&frame.style));
         self.unfinished = (to < length).then_some(Unfinished { data, from: to });
     }
 }
@@ -281,6 +283,6 @@ fn chunk_end(data: &JsString, from: u32, length: u32) -> u32 {
 }
 
 fn keeps_newlines(style: &Style) -> bool {
-    let value = style.white_space();
+    let value = style.white_space().read();
     value.starts_with("pre") || value.starts_with("break-spaces")
 }

@@ -137,7 +137,7 @@ impl Ui {
         }
         let scroller = self.scroller_under_dock();
         let body = dom::style_of(&self.body);
-        let flows_down = body.display() == "block" || text_of(&body, "flexDirection") == "column";
+        let flows_down = body.display().read() == "block" || text_of(&body, "flexDirection") == "column";
         let has_spacer = scroller.is_none() && flows_down;
         self.dock.spacer.toggle("kept", has_spacer);
         self.dock.spacer.px("height", self.dock.height);
