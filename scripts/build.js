@@ -6,6 +6,7 @@ import { bundle, packedLiteral } from "./build/bundle.js";
 import { dictionaryCredit, dictionaryText } from "./build/dictionary.js";
 import { builtinPack, withoutSources } from "./build/pack.js";
 import { hashOfSources, STAMP } from "./build/stamp.js";
+import { splitStreams } from "./build/streams.js";
 import { buildWasm } from "./build/wasm.js";
 import { wordpressZip } from "./build/wordpress.js";
 import { inProject, main } from "./project.js";
@@ -19,7 +20,7 @@ import { useToolchain } from "./toolchain.js";
  */
 async function wasmModule(feature, mode) {
   const { bytes, glue } = await buildWasm(feature, mode);
-  return `export const packedWasm = ${await packedLiteral(bytes, mode)}; export const createGlue = ${glue};`;
+  return `export const packedWasm = ${await packedLiteral(splitStreams(bytes), mode)}; export const createGlue = ${glue};`;
 }
 
 /**

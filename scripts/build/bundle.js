@@ -17,7 +17,7 @@ export async function packedLiteral(bytes, mode) {
 /** @param {Uint8Array} bytes */
 async function zopfli(bytes) {
   const { zlibAsync } = await import("@gfx/zopfli");
-  return zlibAsync(bytes, { numiterations: 15 });
+  return zlibAsync(bytes, { numiterations: 15, blocksplittingmax: 0 });
 }
 
 /**

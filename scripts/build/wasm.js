@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { build } from "esbuild";
 import { ask, inProject, ROOT, run } from "../project.js";
 import { WASM_TARGET } from "../toolchain.js";
+import { trapOnPanic } from "./panics.js";
 
 const TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 const GLUE = "./chronogloss_bg.js";
@@ -29,10 +30,11 @@ export async function buildWasm(feature, mode) {
   const dev = mode === "dev";
   const folder = join(TARGET_DIR, "bindings", `${feature}-${mode}`);
   // The bundler target leaves instantiation to us, so the shim can guard the exports against traps.
-  const flags = mode === "release" ? ["--remove-name-section", "--remove-producers-section"] : [];
-  run("wasm-bindgen", ["--target", "bundler", "--out-dir", folder, ...flags, compile(feature, dev)]);
+  
+  run("wasm-bindgen", ["--target", "bundler", "--out-dir", folder, "--remove-producers-section", compile(feature, dev)]);
 
   const path = join(folder, "chronogloss_bg.wasm");
+  if (!dev) await trapOnPanic(path);
   const names = dev ? plainNames(path) : optimise(path, mode === "named");
   return { bytes: readFileSync(path), glue: await glueFactory(folder, names) };
 }
@@ -81,11 +83,13 @@ function plainNames(path) {
  */
 function optimise(path, keepsNames) {
   const program = inProject("node_modules/binaryen/bin/wasm-opt");
-  const common = [program, path, "-o", path, keepsNames ? "--debuginfo" : "--strip-debug"];
+  const common = [program, path, "-o", path, ...(keepsNames ? ["--debuginfo"] : [])];
   const wasmOpt = (/** @type {string[]} */ ...passes) =>
     run(process.execPath, [...common, ...passes], { stdio: "pipe" });
   // Inlining a large function into its one caller saves raw bytes, but the result compresses worse.
-  wasmOpt("-Oz", "--one-caller-inline-max-function-size", "40");
+  const inlining = ["--one-caller-inline-max-function-size", "10"];
+  // Functions of like name have like code, so that order compresses best.
+  wasmOpt("-Oz", ...inlining,  "--reorder-functions-by-name");
   /** @type {{ imports: [from: string, long: string, short: string][], exports: Names["exports"] }} */
   const { imports, exports } = JSON.parse(
     wasmOpt("--minify-imports-and-exports-and-modules", "--strip-target-features"),

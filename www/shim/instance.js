@@ -1,6 +1,7 @@
 // Starts the embedded wasm.
 import { createGlue, packedWasm } from "embedded:wasm";
 import { failure, messageOf } from "./errors.js";
+import { joinStreams } from "./streams.js";
 import { unpack } from "./unpack.js";
 
 /**
@@ -12,7 +13,7 @@ export async function instantiate(wrap = (exports) => exports) {
     throw failure("this browser is too old, or has WebAssembly turned off.");
   }
   const { imports, connect, api } = createGlue();
-  const { instance } = await WebAssembly.instantiate(await unpack(packedWasm), imports).catch(explain);
+  const { instance } = await WebAssembly.instantiate(joinStreams(await unpack(packedWasm)), imports).catch(explain);
   connect(wrap(instance.exports));
   return api;
 }
