@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use chronogloss::calendar::{Date, Period};
 use chronogloss::scan::{Engine, Findings, Scanner};
-use chronogloss::text::Span;
+use chronogloss::text::{Span, slice};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -140,7 +140,15 @@ proptest! {
     }
 
     #[test]
-    fn an_edit_gives_what_a_fresh_scan_gives(
+    fn a_quotation_from_a_long_run_is_that_part_of_it(pieces in prop::collection::vec(text(), 100..200)) {
+        let run = pieces.join(" ");
+        let mut scanner = scanner_of(std::slice::from_ref(&run));
+        for span in spans(&finish(&mut scanner)[0]).concat() {
+            prop_assert_eq!(scanner.quote(0, span), slice(&run, span));
+        }
+    }
+
+    #[test] fn an_edit_gives_what_a_fresh_scan_gives(
         mut runs in prop::collection::vec(text(), 4..120),
         added in prop::collection::vec(text(), 0..3),
         at in any::<prop::sample::Index>(),

@@ -10,6 +10,9 @@ import { trapOnPanic } from "./panics.js";
 const TARGET_DIR = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 const GLUE = "./chronogloss_bg.js";
 
+/** How large a function LLVM inlines. Twice this adds 4 KB to the download, and hardly any speed. */
+const INLINE_THRESHOLD = 25;
+
 /**
  * What the glue calls each import and export, and what the final wasm does.
  * @typedef {object} Names
@@ -46,16 +49,18 @@ export async function buildWasm(feature, mode) {
 function compile(feature, dev) {
   const args = ["build", "--quiet", "--lib", "--target", WASM_TARGET, "--no-default-features", "--features", feature];
   if (dev) run("cargo", args);
-  else run("cargo", [...args, "--release"], { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: remapFlags() } });
+  else run("cargo", [...args, "--release"], { env: { ...process.env, CARGO_ENCODED_RUSTFLAGS: releaseFlags() } });
   return join(TARGET_DIR, WASM_TARGET, dev ? "debug" : "release", "chronogloss.wasm");
 }
+
+const releaseFlags = () => [`-Cllvm-args=-inline-threshold=${INLINE_THRESHOLD}`, ...remapFlags()].join("\x1f");
 
 /** Panic locations would otherwise publish the builder's folders. */
 function remapFlags() {
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   const sources = existsSync(registry) ? readdirSync(registry).map((name) => join(registry, name)) : [];
   const folders = [homedir(), ask("rustc", ["--print", "sysroot"]), ...sources, resolve(ROOT)];
-  return folders.map((folder) => `--remap-path-prefix=${folder}=`).join("\x1f");
+  return folders.map((folder) => `--remap-path-prefix=${folder}=`);
 }
 
 /**

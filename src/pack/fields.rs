@@ -68,15 +68,15 @@ impl<'a> Fields<'a> {
         self.report(key, &format!("\"{value}\" {message}"));
     }
 
-    /// Checks that this is an object with no keys but those of `known`, which are parted by ", ".
-    pub fn expect(&self, known: &str) -> bool {
+    /// Checks that this is an object with no keys but those of `known`.
+    pub fn expect(&self, known: &[&str]) -> bool {
         let Json::Object(fields) = self.json else {
             self.report("", "this must be an object, in { }.");
             return false;
         };
         for (key, _) in fields {
-            if !known.split(',').any(|name| name.trim_ascii() == key) {
-                self.report(key, &format!("there is no such field. Use one of: {known}."));
+            if !known.contains(&key.as_str()) {
+                self.report(key, &format!("there is no such field. Use one of: {}.", known.join(", ")));
             }
         }
         true
@@ -131,8 +131,7 @@ impl<'a> Fields<'a> {
         let text = self.text(key)?;
         let position = choices.iter().position(|&choice| choice == text);
         if position.is_none() {
-            let listed = choices.iter().fold(String::new(), |list, choice| list + ", " + choice);
-            self.report_value(key, text, &format!("is not one of: {}.", &listed[2..]));
+            self.report_value(key, text, &format!("is not one of: {}.", choices.join(", ")));
         }
         position
     }

@@ -14,12 +14,43 @@ const LONGEST_NAME: usize = 1000;
 /// How deeply synonym sets may refer to one another.
 const DEEPEST_SET: usize = 4;
 
-const PACK_FIELDS: &str =
-    "format, title, description, entries, claims, period, julian, topic, except, synonyms, lookalikes, $schema";
-const ENTRY_FIELDS: &str = "id, kind, name, summary, date, aliases, forenames, match, named, general, related, \
-    participants, told, wikipedia, link, corpus, sources";
-const ALIAS_FIELDS: &str = "name, former, needs, cues, unless, when, capital";
-const RULE_FIELDS: &str = "needs, cues, unless, when, capital";
+const PACK_FIELDS: &[&str] = &[
+    "format",
+    "title",
+    "description",
+    "entries",
+    "claims",
+    "period",
+    "julian",
+    "topic",
+    "except",
+    "synonyms",
+    "lookalikes",
+    "$schema",
+];
+const ENTRY_FIELDS: &[&str] = &[
+    "id",
+    "kind",
+    "name",
+    "summary",
+    "date",
+    "aliases",
+    "forenames",
+    "match",
+    "named",
+    "general",
+    "related",
+    "participants",
+    "told",
+    "wikipedia",
+    "link",
+    "corpus",
+    "sources",
+];
+const ALIAS_FIELDS: &[&str] = &["name", "former", "needs", "cues", "unless", "when", "capital"];
+const RULE_FIELDS: &[&str] = &["needs", "cues", "unless", "when", "capital"];
+const PATTERN_FIELDS: &[&str] = &["cue", "by", "of", "who", "with", "without", "date", "strength"];
+const CLAIM_FIELDS: &[&str] = &["id", "told", "message", "sources"];
 
 impl Pack {
     /// Reads packs as one. A later pack overrides an earlier one's ids.
@@ -156,7 +187,7 @@ impl Reader {
         let Some(json) = root.json.get("synonyms") else { return };
         let fields = root.child(json, "synonyms", 0);
         if !matches!(json, Json::Object(_)) {
-            fields.expect("");
+            fields.expect(&[]);
         }
         for (name, _) in json.fields() {
             let set = self.declare_set(name);
@@ -262,7 +293,7 @@ impl Reader {
         let mut patterns = Vec::new();
         for (number, json) in (1..).zip(owner.list("told")) {
             let fields = owner.child(json, "pattern", number);
-            if !fields.expect("cue, by, of, who, with, without, date, strength") {
+            if !fields.expect(PATTERN_FIELDS) {
                 continue;
             }
             fields.require("cue");
@@ -277,7 +308,7 @@ impl Reader {
     }
 
     fn claim(&mut self, fields: &Fields) {
-        if !fields.expect("id, told, message, sources") {
+        if !fields.expect(CLAIM_FIELDS) {
             return;
         }
         fields.require("told");

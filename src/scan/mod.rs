@@ -19,9 +19,12 @@ pub struct Engine {
 
 impl Engine {
     pub fn new(packs: &[Json]) -> Result<Engine, Vec<Problem>> {
-        let mut pack = Pack::read(packs)?;
+        Pack::read(packs).map(Engine::index)
+    }
+
+    pub fn index(mut pack: Pack) -> Engine {
         let (names, patterns) = (NameIndex::new(&mut pack), PatternIndex::new(&mut pack));
-        Ok(Engine { knowledge: Knowledge { pack, names, patterns } })
+        Engine { knowledge: Knowledge { pack, names, patterns } }
     }
 
     pub fn pack(&self) -> &Pack {

@@ -11,7 +11,7 @@ use super::{Engine, Findings};
 use crate::calendar::Date;
 use crate::find::{Candidates, Corrections, DateCandidate};
 use crate::resolve::{Evidence, Story, Surroundings, TOPICS};
-use crate::text::Cursor;
+use crate::text::{Cursor, Span, slice};
 
 /// How many tokens on either side of a passage say what the page is about.
 const PAGE: u32 = 1500;
@@ -71,6 +71,14 @@ impl Scanner {
 
     pub fn text(&self, run: usize) -> &str {
         &self.runs[run].text
+    }
+
+    /// The words at `span` of a run. It counts from their passage, so a long run is no slower.
+    pub fn quote(&self, run: usize, span: Span) -> &str {
+        let Run { text, passages, .. } = &self.runs[run];
+        let begun = passages.partition_point(|read| read.passage.start.unit <= span.start);
+        let from = passages[..begun].last().map_or(Cursor::default(), |read| read.passage.start);
+        slice(&text[from.byte as usize..], Span { start: span.start - from.unit, end: span.end - from.unit })
     }
 
     /// Offsets are within the run.

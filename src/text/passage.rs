@@ -15,7 +15,7 @@ const MOST_TOKENS: usize = 800;
 #[derive(Clone, Copy, Default)]
 pub struct Cursor {
     pub byte: u32,
-    unit: u32,
+    pub unit: u32,
 }
 
 /// A paragraph, or some whole sentences of a long one.
@@ -24,6 +24,8 @@ pub struct Passage {
     pub tokens: Vec<Token>,
     /// Ranges of `tokens`.
     pub sentences: Vec<Range<usize>>,
+    /// Where it begins in its text.
+    pub start: Cursor,
     offsets: Offsets,
 }
 
@@ -41,8 +43,8 @@ impl Passage {
         }
         tokens.shrink_to_fit();
         let offsets = Offsets::new(&text[start..end], cursor.byte, cursor.unit);
-        *cursor = Cursor { byte: end as u32, unit: offsets.unit(end as u32) };
-        Passage { tokens, sentences, offsets }
+        let next = Cursor { byte: end as u32, unit: offsets.unit(end as u32) };
+        Passage { tokens, sentences, start: std::mem::replace(cursor, next), offsets }
     }
 
     pub fn sentence<'a>(&'a self, index: usize, text: &'a str, lexicon: &'a Lexicon) -> Sentence<'a> {

@@ -4,16 +4,21 @@ use super::chronology::Item;
 use super::order;
 use super::reading::{Query, Reading};
 use super::strings::Word;
-use crate::pack::EntryId;
+use crate::pack::{EntryId, Kind};
 
 /// The panel's tabs. One with nothing to show is left out.
 pub fn tabs(reading: Reading, items: &[Item]) -> Vec<Word> {
     let mut tabs = Vec::new();
-    let entries = index(reading, &Query::new(""));
-    let has_people = entries.first().is_some_and(|row| row.kind == Word::Person);
+    let mentioned = || {
+        (0..reading.scanner.len())
+            .flat_map(|run| &reading.scanner.findings(run).mentions)
+            .map(|it| it.entry)
+            .filter(|&entry| reading.shows(entry))
+    };
+    let has_people = mentioned().any(|entry| reading.setting.engine.entry(entry).kind == Kind::Person);
     tabs.extend((!items.is_empty()).then_some(Word::Chronology));
     tabs.extend(has_people.then_some(Word::Lanes));
-    tabs.extend((!entries.is_empty()).then_some(Word::Index));
+    tabs.extend(mentioned().next().map(|_| Word::Index));
     tabs.extend(reading.setting.notes.then_some(Word::Notes));
     tabs
 }

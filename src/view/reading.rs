@@ -96,7 +96,7 @@ impl<'a> Reading<'a> {
     }
 
     pub fn excerpt(self, spot: Spot, limit: usize) -> String {
-        self.findings(spot.run).map_or_else(String::new, |_| tidy(slice(self.scanner.text(spot.run), spot.span), limit))
+        self.findings(spot.run).map_or_else(String::new, |_| tidy(self.scanner.quote(spot.run, spot.span), limit))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Everything that touches JavaScript or the DOM. Nothing imports this module.
 
 mod engine;
+mod loader;
 #[cfg(feature = "reader")]
 mod page;
 #[cfg(feature = "studio")]

@@ -41,12 +41,23 @@ export async function exportLesson({ document = {}, packs = ["builtin"], options
   ]);
   const request = { title: document.title, lang, html: document.html, options: { packs, ...chosen } };
   const labels = packs.map((_, index) => `packs[${index}]`);
-  const engine = new wasm.Engine(loaded.map(toJson), labels);
+  const engine = finish(new wasm.Loader(loaded.map(toJson), labels));
   try {
     const [name, type, bytes, warnings] = wasm.exportLesson(engine, toJson(request), format, widget);
     return { name, type, bytes, warnings };
   } finally {
     engine.free();
+  }
+}
+
+/** @param {import("embedded:wasm").Loader} loader */
+function finish(loader) {
+  try {
+    let engine;
+    while (!engine) engine = loader.step();
+    return engine;
+  } finally {
+    loader.free();
   }
 }
 

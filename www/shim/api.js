@@ -1,5 +1,6 @@
 // The public functions. types.d.ts documents them.
 import { failure, messageOf } from "./errors.js";
+import { nextTask } from "./next-task.js";
 import { findElement, isElement, knownOptions, OPTION_NAMES, packSources, widgetOptions } from "./options.js";
 import { openEngine } from "./packs.js";
 import { sweep } from "./sweep.js";
@@ -30,8 +31,9 @@ export async function annotateIf(wanted, root, options) {
   const document = isElement(target) ? target.ownerDocument : globalThis.document;
   if (!document) throw failure("annotate() needs a page. On a server, use load().");
 
-  const [{ wasm, engine }] = await Promise.all([openEngine(packSources(given.packs)), parsed(document)]);
+  const [{ wasm, engine, isShared }] = await Promise.all([openEngine(packSources(given.packs)), parsed(document)]);
   try {
+    // Indexing the pack and reading the top of the page would together make a long task.
     await nextTask();
     const element =
       target == null ? wasm.call((api) => api.mainContent(document)) : findElement(document, "root", target);
@@ -39,17 +41,8 @@ export async function annotateIf(wanted, root, options) {
     return wanted(element) ? await startWidget(wasm, engine, element, settings) : undefined;
   } finally {
     // The widget holds its own reference.
-    if (engine !== wasm.builtin) wasm.call(() => engine.free());
+    if (!isShared) wasm.call(() => engine.free());
   }
-}
-
-/** Indexing a pack and reading the top of the page would together make a long task. A timer may be throttled. */
-function nextTask() {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 }
 
 /** @param {Document} document */

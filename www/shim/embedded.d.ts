@@ -15,6 +15,12 @@ declare module "embedded:wasm" {
     free(): void;
   }
 
+  export interface Loader {
+    /** The last step gives the engine. */
+    step(): Engine | undefined;
+    free(): void;
+  }
+
   export interface Widget {
     mentions(): import("./types.js").PageMention[];
     refresh(): void;
@@ -22,7 +28,7 @@ declare module "embedded:wasm" {
   }
 
   export interface Api {
-    Engine: new (packs: string[], labels: string[]) => Engine;
+    Loader: new (packs: string[], labels: string[]) => Loader;
     /** The reader build only, like `mainContent`. */
     Widget: new (engine: Engine, root: Element, options: object, onSettled: (error?: Error) => void) => Widget;
     mainContent(document: Document): Element;

@@ -1,6 +1,7 @@
 // Turns the `packs` option into an engine.
 import { packedPack } from "embedded:pack";
 import { failure, messageOf } from "./errors.js";
+import { nextTask } from "./next-task.js";
 import { runtime } from "./runtime.js";
 import { unpack } from "./unpack.js";
 
@@ -11,25 +12,42 @@ let builtinJson;
 
 /**
  * @param {readonly import("./types.js").PackSource[]} [sources]
- * @returns {Promise<{ wasm: import("./runtime.js").Runtime, engine: import("embedded:wasm").Engine }>}
  */
 export async function openEngine(sources = [BUILTIN]) {
-  const shared = sources.length === 1 && sources[0] === BUILTIN;
-  const [wasm, loaded] = await Promise.all([runtime(), Promise.all(sources.map(readSource))]);
-  const [packs, labels] = [loaded.map(({ json }) => json), loaded.map(({ label }) => label)];
-  const create = () => wasm.call(({ Engine }) => new Engine(packs, labels));
-  return { wasm, engine: shared ? (wasm.builtin ??= create()) : create() };
+  const isShared = sources.length === 1 && sources[0] === BUILTIN;
+  const [wasm, packs] = await Promise.all([runtime(), Promise.all(sources.map(readSource))]);
+  const engine = await (isShared ? (wasm.builtin ??= index(wasm, packs)) : index(wasm, packs));
+  return { wasm, engine, isShared };
+}
+
+/**
+ * @param {import("./runtime.js").Runtime} wasm
+ * @param {{ label: string, json: string }[]} packs
+ */
+async function index(wasm, packs) {
+  const [texts, labels] = [packs.map(({ json }) => json), packs.map(({ label }) => label)];
+  const loader = wasm.call(({ Loader }) => new Loader(texts, labels));
+  try {
+    for (;;) {
+      const engine = wasm.call(() => loader.step());
+      if (engine) return engine;
+      // With no page, as in Node, there is nobody to keep waiting.
+      if (globalThis.document) await nextTask();
+    }
+  } finally {
+    wasm.call(() => loader.free());
+  }
 }
 
 /**
  * @param {import("./types.js").PackSource} source
- * @param {number} index
+ * @param {number} position
  * @returns {Promise<{ label: string, json: string }>}
  */
-async function readSource(source, index) {
+async function readSource(source, position) {
   if (source === BUILTIN) return { label: BUILTIN, json: await readBuiltin() };
   const remote = typeof source === "string" || source instanceof URL;
-  const label = remote ? String(source) : `packs[${index}]`;
+  const label = remote ? String(source) : `packs[${position}]`;
   const text = remote && (await download(label));
   try {
     return { label, json: JSON.stringify(text === false ? source : JSON.parse(text)) ?? "null" };

@@ -9,7 +9,7 @@ import { instantiate } from "./instance.js";
  * @typedef {object} Runtime
  * @property {<T>(work: (api: import("embedded:wasm").Api) => T) => T} call the only way in
  * @property {Set<(error: Error) => void>} onTrap
- * @property {import("embedded:wasm").Engine} [builtin] the engine of the default pack, which callers share
+ * @property {Promise<import("embedded:wasm").Engine>} [builtin] the engine of the default pack, which callers share
  */
 
 /** @type {Promise<Runtime> | undefined} */

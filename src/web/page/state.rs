@@ -57,6 +57,8 @@ pub struct State {
     size: Option<(i32, i32)>,
     /// A walk has begun, and its scan and marks are not finished.
     is_busy: bool,
+    /// Its scan is finished.
+    has_scanned: bool,
     is_eager: bool,
     /// The owner is waiting for `Settled`.
     owes_settled: bool,
@@ -91,6 +93,7 @@ impl State {
             clock: Clock::new(wiring),
             size: None,
             is_busy: false,
+            has_scanned: false,
             is_eager: false,
             owes_settled: false,
             is_refused: false,
@@ -224,6 +227,10 @@ impl State {
             self.begin_walk()?;
         }
         while !self.painter.is_wrapping() {
+            if self.has_scanned {
+                self.painter.begin_wrapping();
+                break;
+            }
             match self.read_until(deadline).map_err(explain)? {
                 Progress::Busy => {
                     self.paint_new_findings();
@@ -234,9 +241,13 @@ impl State {
                     return Ok(());
                 }
                 Progress::Reread { text_changed } => self.reread(text_changed),
+                // The owner draws its timeline on `Settled`, which with a full slice would make a long task.
                 Progress::Idle => {
-                    self.painter.begin_wrapping();
-                    break;
+                    self.has_scanned = true;
+                    if self.owes_settled {
+                        self.paint();
+                        return Ok(());
+                    }
                 }
             }
         }
@@ -255,7 +266,7 @@ impl State {
             inline::unwrap_copies(&self.root);
             self.record(self.watch.take_records());
         }
-        (self.is_busy, self.slices) = (true, 0);
+        (self.is_busy, self.has_scanned, self.slices) = (true, false, 0);
         self.owes_settled |= self.is_eager;
         self.painter.walk_began();
         let changes = std::mem::take(&mut self.changes);
@@ -307,7 +318,6 @@ impl State {
         self.watch.release_shadows(false);
         self.painter.sheet.withdraw(false);
         if std::mem::take(&mut self.owes_settled) {
-            self.paint();
             self.events.push(PageEvent::Settled);
         }
         self.events.push(PageEvent::Scrolled);
