@@ -63,6 +63,8 @@ pub struct State {
     /// The owner is waiting for `Settled`.
     owes_settled: bool,
     is_refused: bool,
+    /// The page has changed since the last slice of work.
+    is_restless: bool,
     has_moved: bool,
     has_new_findings: bool,
     /// The runs before this one were scanned when the marks were last painted.
@@ -97,6 +99,7 @@ impl State {
             is_eager: false,
             owes_settled: false,
             is_refused: false,
+            is_restless: false,
             has_moved: false,
             has_new_findings: false,
             painted_to: 0,
@@ -186,7 +189,8 @@ impl State {
         if has_rewritten {
             self.painter.drop_stale_marks(&self.reader.runs);
         }
-        if self.changes.any() {
+        if records.length() > 0 && self.changes.any() {
+            self.is_restless = true;
             self.clock.work_after(GATHER);
         }
     }
@@ -215,7 +219,8 @@ impl State {
         } else if self.is_eager {
             self.clock.work_next();
         } else {
-            self.clock.work_after(if self.is_busy { GENTLE_PAUSE } else { GATHER });
+            let is_restless = std::mem::take(&mut self.is_restless);
+            self.clock.work_after(if is_restless { GATHER } else { GENTLE_PAUSE });
         }
     }
 
@@ -236,8 +241,9 @@ impl State {
                     self.paint_new_findings();
                     return Ok(());
                 }
+                // The first marks make the browser restyle the page, which is better in the frame than in this slice.
                 Progress::TopScanned => {
-                    self.paint();
+                    self.paint_in_next_frame();
                     return Ok(());
                 }
                 Progress::Reread { text_changed } => self.reread(text_changed),
@@ -330,9 +336,13 @@ impl State {
         // A very long run settles only at its end, and each painting of it is slow, so they thin out.
         let is_due = self.scanner.borrow().settled() > self.painted_to || matches!(self.slices, 1 | 8 | 64);
         if is_due && !is_past_screen {
-            self.has_new_findings = true;
-            self.clock.request_frame();
+            self.paint_in_next_frame();
         }
+    }
+
+    fn paint_in_next_frame(&mut self) {
+        self.has_new_findings = true;
+        self.clock.request_frame();
     }
 
     #[inline(never)]
