@@ -50,7 +50,7 @@ export function run(program, args, options = {}) {
  * @param {string} program
  * @param {string[]} args
  */
-export function ask(program, args) {
+export function outputOf(program, args) {
   const result = spawnSync(program, args, { cwd: ROOT, encoding: "utf8" });
   return result.status === 0 ? result.stdout.trim() : "";
 }

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ask, findProgram, inProject, run } from "./project.js";
+import { findProgram, inProject, outputOf, run } from "./project.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "chronogloss");
@@ -26,13 +26,13 @@ function useRust() {
 }
 
 function hasWasmTarget() {
-  return existsSync(ask("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]));
+  return existsSync(outputOf("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]));
 }
 
 function addTargetWithRustup() {
   if (!findProgram("rustup")) return false;
   console.error(`Installing Rust's ${WASM_TARGET} target with rustup.`);
-  ask("rustup", ["target", "add", WASM_TARGET]);
+  outputOf("rustup", ["target", "add", WASM_TARGET]);
   return hasWasmTarget();
 }
 
@@ -54,7 +54,7 @@ function useWasmBindgen() {
   const lock = readFileSync(inProject("Cargo.lock"), "utf8");
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
   if (!version) throw new Error("Cargo.lock names no wasm-bindgen. Run: cargo generate-lockfile");
-  const matches = () => ask("wasm-bindgen", ["--version"]).split(" ")[1] === version;
+  const matches = () => outputOf("wasm-bindgen", ["--version"]).split(" ")[1] === version;
   if (matches()) return;
 
   const prefix = join(CACHE, `wasm-bindgen-${version}`);

@@ -104,6 +104,7 @@ proptest! {
     fn any_string_is_a_period_or_is_refused(text in "[0-9XY~/.-]{0,14}") {
         if let Some(period) = Period::parse(&text) {
             prop_assert_eq!(Period::parse(&period.iso()), Some(Period { approximate: false, ..period }));
+prop_assert_eq!(Period::parse(&period.as_in_a_pack()), Some(period));
         }
     }
 }

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
-import { ask, inProject, ROOT, run } from "../project.js";
+import { inProject, outputOf, ROOT, run } from "../project.js";
 import { WASM_TARGET } from "../toolchain.js";
 import { trapOnPanic } from "./panics.js";
 
@@ -59,7 +59,7 @@ const releaseFlags = () => [`-Cllvm-args=-inline-threshold=${INLINE_THRESHOLD}`,
 function remapFlags() {
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   const sources = existsSync(registry) ? readdirSync(registry).map((name) => join(registry, name)) : [];
-  const folders = [homedir(), ask("rustc", ["--print", "sysroot"]), ...sources, resolve(ROOT)];
+  const folders = [homedir(), outputOf("rustc", ["--print", "sysroot"]), ...sources, resolve(ROOT)];
   return folders.map((folder) => `--remap-path-prefix=${folder}=`);
 }
 

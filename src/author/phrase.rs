@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::dictionary::Dictionary;
-use super::source::parse_kind;
+
 use crate::pack::Kind;
 use crate::text::{Class, Lexicon, Shape, Token, tokenize};
 
@@ -58,7 +58,7 @@ pub fn kind_of_noun(plain: &str) -> Option<Kind> {
     static NOUNS: LazyLock<HashMap<&str, Kind>> = LazyLock::new(|| {
         let sections = include_str!("nouns.txt").split("\n\n").filter_map(|section| section.split_once(':'));
         let nouns = |(kind, nouns): (&str, &'static str)| {
-            let kind = parse_kind(kind.trim()).unwrap_or_default();
+            let kind = Kind::parse(kind.trim()).unwrap_or_default();
             nouns.split_ascii_whitespace().map(move |noun| (noun, kind))
         };
         sections.flat_map(nouns).collect()

@@ -45,10 +45,5 @@ pub fn names(entry: &Value) -> impl Iterator<Item = &str> {
 
 /// An entry's kind, or the default where it has none that is valid.
 pub fn kind(entry: &Value) -> Kind {
-    entry["kind"].as_str().and_then(parse_kind).unwrap_or_default()
-}
-
-/// The kind that a pack writes as exactly this word.
-pub fn parse_kind(word: &str) -> Option<Kind> {
-    Kind::ALL.into_iter().find(|kind| kind.as_str() == word)
+    entry["kind"].as_str().and_then(Kind::parse).unwrap_or_default()
 }

@@ -65,6 +65,11 @@ impl Date {
         Date::new(year, month, day)
     }
 
+    /// The month that is so many months after January of the year 0.
+    pub fn from_month(number: i32) -> Date {
+        Date::new(number.div_euclid(12), number.rem_euclid(12) as u8 + 1, 0)
+    }
+
     /// The same date, no more exact than `precision`.
     pub fn coarsened(self, precision: Precision) -> Date {
         let precision = precision.min(self.precision);
@@ -189,6 +194,11 @@ impl Date {
             _ => String::new(),
         }
     }
+}
+
+/// The reverse of [`Date::from_month`].
+pub fn month_number(year: i32, month: u8) -> i32 {
+    year * 12 + i32::from(month) - 1
 }
 
 /// "1st", "12th", "23rd".

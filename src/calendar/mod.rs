@@ -4,5 +4,8 @@ mod date;
 mod days;
 mod period;
 
-pub use date::{Date, MONTHS, Precision, ordinal};
+pub use date::{Date, MONTHS, Precision, month_number, ordinal};
 pub use period::Period;
+
+/// How many days apart two dates may be and still be the same day, if one is in the Julian calendar.
+pub const JULIAN_SLACK: i32 = 14;

@@ -37,6 +37,11 @@ impl Period {
         self.start != self.end
     }
 
+    /// Whether it goes on from its start, as a life does: to an end, or to this day.
+    pub fn lasts(self) -> bool {
+        self.is_range() || self.open
+    }
+
     pub fn first_day(self) -> i32 {
         self.start.first_day()
     }
@@ -61,6 +66,15 @@ impl Period {
             self.start.iso() + "/" + &self.end.iso()
         } else {
             self.start.iso()
+        }
+    }
+
+    /// What [`Period::parse`] reads back as the same period.
+    pub fn as_in_a_pack(self) -> String {
+        match (self.approximate, self.open) {
+            (false, _) => self.iso(),
+            (true, false) => self.iso() + "~",
+            (true, true) => self.start.iso() + "~/..",
         }
     }
 

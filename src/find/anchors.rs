@@ -1,7 +1,7 @@
 //! The words of a sentence that show what topic it is on.
 
 use super::{DateCandidate, NameCandidate, NameIndex, Sense, Slip};
-use crate::calendar::Period;
+use crate::calendar::{JULIAN_SLACK, Period};
 use crate::pack::{Element, Kind, Needs, Pack};
 use crate::text::{Class, Sentence, Shape, Token};
 
@@ -122,7 +122,7 @@ impl Witness<'_> {
         let (period, slack) = if self.weight(sense) == Needs::Page {
             (Period { open: false, ..record }, AFTERMATH)
         } else {
-            (record.start.into(), 14)
+            (record.start.into(), JULIAN_SLACK)
         };
         self.dates.iter().filter_map(DateCandidate::stated).any(|date| period.distance(date.into()) <= slack)
     }

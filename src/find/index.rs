@@ -199,10 +199,7 @@ impl NameIndex {
     /// The senses of each name that more than one entry has.
     #[cfg(feature = "studio")]
     pub fn shared_names(&self) -> impl Iterator<Item = &[Sense]> {
-        self.nodes
-            .iter()
-            .map(|node| node.senses.as_slice())
-            .filter(|senses| senses.windows(2).any(|pair| pair[0].entry != pair[1].entry))
+        self.nodes.iter().map(|node| node.senses.as_slice()).filter(|senses| is_shared(senses))
     }
 
     /// Whether a word, in its plain form, would be taken for a word of a name.
@@ -210,6 +207,11 @@ impl NameIndex {
     pub fn is_near_a_name(&self, plain: &str) -> bool {
         self.speller.is_near(plain)
     }
+}
+
+/// Whether the senses of a name are of more than one entry. They are in the order of their entries.
+pub fn is_shared(senses: &[Sense]) -> bool {
+    senses.first().zip(senses.last()).is_some_and(|(first, last)| first.entry != last.entry)
 }
 
 /// A pseudo-word for the first and last letters of a word.

@@ -12,7 +12,7 @@ pub use anchors::Anchor;
 #[cfg(feature = "studio")]
 pub use dates::date_alone;
 pub use dates::{DateCandidate, Direction, Form, Partial};
-pub use index::{NameIndex, Sense};
+pub use index::{NameIndex, Sense, is_shared};
 pub use names::NameCandidate;
 pub use sound::{Slip, slip_between};
 pub use speller::Corrections;

@@ -123,6 +123,25 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_sound_keeps_only_what_is_heard() {
+        for (word, sound) in
+            [("tchaikowsky", "Cakavska"), ("philippe", "falapa"), ("xerxes", "ksarksas"), ("fitz", "fats")]
+        {
+            assert_eq!(sound_of(word.as_bytes()).bytes(), sound.as_bytes(), "{word}");
+        }
+        assert_eq!(sound_of(&[b'x'; LONGEST]).bytes().len(), 2 * LONGEST);
+    }
+
+    #[test]
+    fn a_swap_is_one_edit_whatever_the_words_share() {
+        let pairs =
+            [("danton", "danton", 0), ("danton", "dnaton", 1), ("aab", "aba", 1), ("marat", "mara", 1), ("ab", "", 2)];
+        for (first, second, edits) in pairs {
+            assert_eq!(distance(first.as_bytes(), second.as_bytes()), edits, "{first} {second}");
+        }
+    }
+
+    #[test]
     fn slips_are_graded() {
         let cases = [
             ("tchaikowsky", "chaikovsky", Some(Slip::Transliteration)),

@@ -82,6 +82,10 @@ impl Kind {
         [Kind::Person, Kind::Group, Kind::Place, Kind::Office, Kind::Idea, Kind::Work, Kind::Event];
     pub(super) const NAMES: [&str; 7] = ["person", "group", "place", "office", "idea", "work", "event"];
 
+    pub fn parse(name: &str) -> Option<Kind> {
+        Kind::ALL.into_iter().find(|kind| kind.as_str() == name)
+    }
+
     pub fn as_str(self) -> &'static str {
         Kind::NAMES[self as usize]
     }

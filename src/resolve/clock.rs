@@ -1,7 +1,7 @@
 //! The story's date, which supplies what a date leaves out.
 
 use super::reading::Dated;
-use crate::calendar::{Date, Period, Precision};
+use crate::calendar::{Date, Period, Precision, month_number};
 use crate::find::{DateCandidate, Direction, Form, Partial};
 use crate::text::words::*;
 use crate::text::{Class, Sentence};
@@ -122,7 +122,7 @@ impl Clock {
                 let now = self.now().filter(|now| now.precision() >= unit)?;
                 let date = match unit {
                     Precision::Day => Date::from_day(now.first_day() + amount),
-                    Precision::Month => month_numbered(month_number(now.year(), now.month()) + amount),
+                    Precision::Month => Date::from_month(month_number(now.year(), now.month()) + amount),
                     _ => Date::of_year(now.year() + amount),
                 };
                 Some((date.into(), true))
@@ -159,14 +159,6 @@ impl Clock {
 
 fn complete(partial: Partial, year: i32) -> Date {
     Date::new(year, if partial.season { 0 } else { partial.month }, partial.day)
-}
-
-fn month_number(year: i32, month: u8) -> i32 {
-    year * 12 + i32::from(month) - 1
-}
-
-fn month_numbered(number: i32) -> Date {
-    Date::new(number.div_euclid(12), number.rem_euclid(12) as u8 + 1, 0)
 }
 
 /// How many months a month is after `date`. Any month of a date's own year is no distance from it.

@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::reading::{Label, Trust};
 use super::statements::{Match, Owner, Statements, Timing};
 use super::{EventMention, Findings, Note, NoteKind};
-use crate::calendar::{Period, Precision};
+use crate::calendar::{Date, Period, Precision};
 use crate::pack::{EntryId, Kind, Strength};
-use crate::text::Class;
 use crate::text::words::*;
+use crate::text::{Class, Shape};
 
 /// How many days from the story's date a repeated kind of event may be, when its clause has no date.
 const CLOSE: i32 = 2 * 365;
@@ -81,7 +81,7 @@ pub(super) fn add(statements: &Statements, matches: &[Match], findings: &mut Fin
 }
 
 fn trimmed(statements: &Statements, clause: Range<usize>) -> Range<usize> {
-    let is_word = |&at: &usize| !statements.at(at).has(crate::text::Shape::PUNCTUATION);
+    let is_word = |&at: &usize| !statements.at(at).has(Shape::PUNCTUATION);
     let start = clause.clone().find(is_word).unwrap_or(clause.start);
     start..clause.clone().rfind(is_word).map_or(clause.end, |last| last + 1)
 }
@@ -187,7 +187,7 @@ fn date_note(statements: &Statements, entry: EntryId, timing: &Timing) -> Option
     let julian = statements.pack.topic_of(entry).julian.is_some_and(|julian| julian.distance(record) == 0);
     if julian && !record.is_range() && record.start.precision() == Precision::Day {
         let (year, month, day) = record.start.to_julian();
-        message += &format!(" ({} in the Julian calendar)", crate::calendar::Date::new(year, month, day).label());
+        message += &format!(" ({} in the Julian calendar)", Date::new(year, month, day).label());
     }
     message += &format!(", not {}.", stated.value.label());
     Some(Note { span: statements.span(stated.tokens.clone()), kind: NoteKind::Date, message })

@@ -2,6 +2,7 @@
 
 use super::reading::{Dated, Label, Reading};
 use super::{EventMention, Moment};
+use crate::calendar::{JULIAN_SLACK, Period};
 use crate::pack::Kind;
 
 /// Adds each of the sentence's events, and the sentence itself if none of them accounts for its date.
@@ -22,10 +23,10 @@ pub(super) fn add(reading: &Reading, events: &[EventMention], moments: &mut Vec<
     }
     // A heading that is only a date tells of nothing.
     let tells = (0..reading.tokens.len()).any(|at| reading.label(at) != Label::Date && reading.at(at).is_word());
-    // A fortnight allows for the Julian calendar. A long event, such as a war, accounts for no one date within it.
+    // A long event, such as a war, accounts for no one date within it.
     let covers = |moment: &Moment, date: &Dated| {
-        let days = |period: crate::calendar::Period| period.last_day() - period.first_day();
-        moment.when.distance(date.value) <= 14 && days(moment.when) <= days(date.value) + 366
+        let days = |period: Period| period.last_day() - period.first_day();
+        moment.when.distance(date.value) <= JULIAN_SLACK && days(moment.when) <= days(date.value) + 366
     };
     if let Some(date) = main.filter(|date| tells && !moments[known..].iter().any(|moment| covers(moment, date))) {
         moments.push(Moment { sentence, when: date.value, inferred: date.inferred, event: None });

@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::reading::{Label, Trust};
 use super::statements::{Match, Owner, PatternIndex, Roles, Statements};
 use super::{Knowledge, Note, NoteKind};
-use crate::calendar::{Date, Period};
+use crate::calendar::{Date, JULIAN_SLACK, Period, Precision};
 use crate::find::{NameCandidate, Slip};
 use crate::pack::{Entry, Kind};
 use crate::text::words::*;
@@ -92,7 +92,7 @@ pub(super) fn lifespans(statements: &Statements, patterns: &PatternIndex, notes:
 fn person<'a>(statements: &Statements<'a>, label: Label) -> Option<(&'a Entry, Period)> {
     let id = label.entries()[0].filter(|&id| label.stands_for(id, Trust::Sure).is_some())?;
     let entry = statements.pack.entry(id);
-    entry.date.filter(|life| entry.kind == Kind::Person && (life.is_range() || life.open)).map(|life| (entry, life))
+    entry.date.filter(|life| entry.kind == Kind::Person && life.lasts()).map(|life| (entry, life))
 }
 
 /// The person that a whole phrase names.
@@ -103,7 +103,7 @@ fn head<'a>(statements: &Statements<'a>, phrase: &Range<usize>) -> Option<(&'a E
 }
 
 fn not_alive((person, life): (&Entry, Period), stated: Period) -> Option<String> {
-    let slack = if life.approximate || stated.approximate { 2 * 365 } else { 14 };
+    let slack = if life.approximate || stated.approximate { 2 * 365 } else { JULIAN_SLACK };
     (life.distance(stated) > slack).then(|| {
         let (verb, date) = if stated.first_day() < life.first_day() {
             ("was not born until", life.start)
@@ -138,5 +138,5 @@ fn never_met(statements: &Statements, one: (&Entry, Period), other: (&Entry, Per
 }
 
 fn year(date: Date) -> String {
-    date.coarsened(crate::calendar::Precision::Year).label()
+    date.coarsened(Precision::Year).label()
 }

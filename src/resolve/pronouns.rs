@@ -3,7 +3,7 @@
 use super::reading::{Label, Trust};
 use crate::pack::{EntryId, Kind, Pack};
 use crate::text::words::*;
-use crate::text::{Class, Sentence, Shape};
+use crate::text::{Class, Sentence, Shape, WordId};
 
 /// After this many sentences that neither name nor refer to a person, a pronoun is nobody we know.
 const MEMORY: u8 = 2;
@@ -106,7 +106,7 @@ impl Referents {
         leads
     }
 
-    fn pronoun(&mut self, word: crate::text::WordId, led: bool, sentence: &Sentence, at: usize) -> Option<Label> {
+    fn pronoun(&mut self, word: WordId, led: bool, sentence: &Sentence, at: usize) -> Option<Label> {
         if matches!(word, HE | SHE | HIS) && self.she.replace(word == SHE) == Some(word != SHE) {
             (self.subject, self.other) = (self.other.filter(|&other| Some(other) != self.subject), self.subject);
             self.crowded[0] = true;

@@ -41,12 +41,9 @@ impl Matcher<'_> {
     /// Where the last match within `range` begins.
     fn last(&self, term: &Term, range: Range<usize>) -> Option<usize> {
         let firsts = term.firsts(&self.pack.sets)?;
-        for at in range.rev() {
-            if self.may_begin(firsts, &self.tokens[at], &self.labels[at]) && self.longest(term, at).is_some() {
-                return Some(at);
-            }
-        }
-        None
+        range
+            .rev()
+            .find(|&at| self.may_begin(firsts, &self.tokens[at], &self.labels[at]) && self.longest(term, at).is_some())
     }
 
     /// How many tokens from `around` the nearest match is, within `bounds`.

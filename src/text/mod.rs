@@ -4,7 +4,7 @@ mod fold;
 mod hash;
 mod lexicon;
 mod passage;
-mod plain;
+
 mod span;
 mod table;
 mod token;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::calendar::{Date, Period};
+use crate::calendar::{Date, Period, month_number};
 
 const YEAR: i32 = 366;
 /// Room for a label such as "September 1848", in pixels.
@@ -61,13 +61,12 @@ impl Axis {
         let length = i64::from(self.days.end - self.days.start);
         let width = i64::from((self.pixels.end - self.pixels.start).max(1));
         let steps_in = |pixels: i32, unit: i64| (length * i64::from(pixels) / width / unit) as i32 + 1;
-        let month_number = |date: Date| date.year() * 12 + i32::from(date.month()) - 1;
+        let month_of = |date: Date| month_number(date.year(), date.month());
         let (days, months) = (steps_in(DATE_TICK + 20, 1), steps_in(DATE_TICK, 30));
         let (numbers, step, date): (_, _, fn(i32) -> Date) = if days <= 14 {
             (self.days.start..=self.days.end, days, Date::from_day)
         } else if let Some(step) = [1, 2, 3, 4, 6].into_iter().find(|&step| step >= months) {
-            let month = |number: i32| Date::new(number.div_euclid(12), number.rem_euclid(12) as u8 + 1, 0);
-            (month_number(first)..=month_number(last), step, month)
+            (month_of(first)..=month_of(last), step, Date::from_month)
         } else {
             (first.year()..=last.year(), round_up(steps_in(YEAR_TICK, 365)), Date::of_year)
         };

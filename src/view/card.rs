@@ -14,6 +14,7 @@ const SUMMARY_WORDS: usize = 45;
 const MOST_RELATED: usize = 4;
 /// An event further off than this is no context: thirty years.
 const NEARBY_DAYS: i32 = 30 * 365;
+const DAYS_IN_FOUR_YEARS: i32 = 1461;
 
 #[derive(Default)]
 pub struct Card<'a> {
@@ -142,16 +143,16 @@ fn age(life: Period, when: Period) -> Option<(i32, bool)> {
     };
     let least = years(life.start.last_day(), when.first_day());
     let most = years(life.start.first_day(), when.last_day());
-    let middle =
-        ((when.first_day() + when.last_day() - life.start.first_day() - life.start.last_day()) * 2 / 1461).max(0);
-    let is_life = life.is_range() || life.open;
+    // From the middle of the one period to the middle of the other.
+    let twice_the_days = when.first_day() + when.last_day() - life.start.first_day() - life.start.last_day();
+    let middle = (twice_the_days * 2 / DAYS_IN_FOUR_YEARS).max(0);
     let is_sure = least == most && !life.approximate && !when.approximate;
-    (is_life && life.distance(when) == 0 && most - least <= 2)
+    (life.lasts() && life.distance(when) == 0 && most - least <= 2)
         .then_some((if is_sure { least } else { middle }, is_sure))
 }
 
 fn life(life: Period, when: Period, inferred: bool, strings: &Strings) -> Option<Context> {
-    if life.distance(when) > 0 || !(life.is_range() || life.open) {
+    if life.distance(when) > 0 || !life.lasts() {
         return None;
     }
     let mut caption = strings.qualified_date(when, inferred);

@@ -70,7 +70,7 @@ pub fn steps(reading: Reading, items: &[Item], chosen: &[EntryId]) -> Vec<Step> 
 
 fn tell_life(reading: Reading, items: &[Item], person: EntryId, add: &mut dyn FnMut(Period, String, Option<usize>)) {
     let (engine, strings) = (&reading.setting.engine, &reading.setting.strings);
-    let life = engine.entry(person).date.filter(|life| life.is_range() || life.open);
+    let life = engine.entry(person).date.filter(|life| life.lasts());
     let took_part = |event: &Entry| event.kind == Kind::Event && event.participants.contains(&person);
     if let Some(life) = life {
         for (word, date) in [(Word::Born, Some(life.start)), (Word::Died, (!life.open).then_some(life.end))] {

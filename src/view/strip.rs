@@ -144,11 +144,17 @@ fn dates(periods: &[Period], stops: &[Stop], axis: &Axis, setting: &Setting, wid
     let is_bare = ticks.len() < 2;
     // Off the scale a stop needs its own year, and so does every stop where there is too little time for ticks.
     for stop in stops.iter().filter(|stop| is_bare || !axis.core.contains(&stop.items.start)) {
-        add_label(&mut labels, stop.x, setting.strings.year(periods[stop.items.start].start), width, false);
+        add_label(&mut labels, stop.x, setting.strings.year(periods[stop.items.start].start), width, Pose::Centred);
     }
     // "1 January 1848" would claim more than a page that says only "1848".
     for tick in ticks.into_iter().filter(|_| !is_bare) {
-        add_label(&mut labels, axis.x_of_day(tick.first_day()), setting.strings.date(tick.into()), width, false);
+        add_label(
+            &mut labels,
+            axis.x_of_day(tick.first_day()),
+            setting.strings.date(tick.into()),
+            width,
+            Pose::Centred,
+        );
     }
     labels
 }
@@ -162,27 +168,32 @@ fn titles(items: &[Item], stops: &[Stop], setting: &Setting, width: i32) -> Vec<
     }
     let mut labels = Vec::new();
     for (x, event, _) in super::sorted(&events, &|event| -(event.2 as i32)) {
-        add_label(&mut labels, x, setting.engine.entry(event).name.clone(), width, true);
+        add_label(&mut labels, x, setting.engine.entry(event).name.clone(), width, Pose::Flag);
     }
     labels
 }
 
-/// Adds a label centred on `x` or flying from it, unless it would touch another.
-fn add_label(labels: &mut Vec<Label>, x: i32, text: String, width: i32, is_flag: bool) {
-    let letters = text.bytes().filter(|byte| byte & 0xC0 != 0x80).count() as i32;
+#[derive(PartialEq)]
+enum Pose {
+    Centred,
+    /// It starts at its place, or failing that ends there.
+    Flag,
+}
+
+/// Adds a label at `x`, unless it would touch another.
+fn add_label(labels: &mut Vec<Label>, x: i32, text: String, width: i32, pose: Pose) {
+    let letters = text.chars().count() as i32;
     let length = (letters * LETTER / 10 + 10).min(LONGEST_LABEL);
     let centred = (x - length / 2).min(width - length).max(0);
     let is_free = |left: i32| {
         let clears = |other: &Label| other.pixels.end < left || left + length < other.pixels.start;
         left >= 0 && left + length <= width && labels.iter().all(clears)
     };
-    let is_flipped = is_flag && !is_free(x);
-    let left = if is_flipped {
-        x - length
-    } else if is_flag {
-        x
-    } else {
-        centred
+    let is_flipped = pose == Pose::Flag && !is_free(x);
+    let left = match pose {
+        Pose::Flag if is_flipped => x - length,
+        Pose::Flag => x,
+        Pose::Centred => centred,
     };
     if is_free(left) {
         labels.push(Label { pixels: left..left + length, text, is_flipped });

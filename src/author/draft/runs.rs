@@ -168,7 +168,7 @@ impl Finder<'_> {
             THE if last.is(Class::FORENAME) && run.len() == 1 => at + 1,
             OF | FOR => self.complement(run)?,
             _ => (at..at + 3).find(|&index| {
-                !PARTICLES.contains(sentence.plain(index)) && (index == at || sentence.at(index).word != HYPHEN)
+                !PARTICLES.contains(&sentence.plain(index)) && (index == at || sentence.at(index).word != HYPHEN)
             })?,
         };
         self.is_proper(after).then_some(after)

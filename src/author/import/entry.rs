@@ -45,7 +45,7 @@ pub(super) fn read(row: &mut Row, dates: &Dates, section_kind: Option<Kind>) -> 
     set("name", Some(json!(naming.name)));
     set("named", (!naming.named).then_some(json!(false)));
     set("aliases", (!naming.aliases.is_empty()).then(|| json!(naming.aliases)));
-    set("date", date.map(|date| json!(dates::iso(date))));
+    set("date", date.map(|date| json!(date.as_in_a_pack())));
     set("summary", (!summary.is_empty()).then(|| json!(summary)));
     set("match", is_yes(&row.text(Role::Capital)).then(|| json!({ "capital": true })));
     let (wikipedia, link) = links(row);

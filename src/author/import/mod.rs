@@ -76,7 +76,7 @@ fn validated(mut import: Import, base: Option<&Value>) -> Import {
 /// A date in any spelling that a cell may have, as a pack writes it.
 pub fn read_date(text: &str) -> Result<String> {
     match Dates::default().read(text) {
-        Ok(reading) => Ok(dates::iso(reading.period)),
+        Ok(reading) => Ok(reading.period.as_in_a_pack()),
         Err(fault) => Err(Error::invalid(format!("{} {}", problem::quote(text), fault.cure()))),
     }
 }

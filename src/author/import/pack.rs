@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use super::dates::{self, Dates};
+use super::dates::Dates;
 use super::problem::quote;
 use super::{Import, Problem, cell};
 use crate::author::source;
 use crate::calendar::Period;
-use crate::pack::FORMAT;
+use crate::pack::{FORMAT, Kind};
 
 pub(super) fn read(mut pack: Value) -> Import {
     let mut problems = Vec::new();
@@ -38,14 +38,14 @@ fn mend(entry: &mut Value, field: &str, read: &dyn Fn(&Value) -> Option<String>)
 
 fn kind(value: &Value) -> Option<String> {
     let key = cell::key(value.as_str()?);
-    source::parse_kind(&key).map(|kind| kind.as_str().to_owned())
+    Kind::parse(&key).map(|kind| kind.as_str().to_owned())
 }
 
 fn date(value: &Value, dates: &Dates) -> Option<String> {
     if value.as_str().and_then(Period::parse).is_some() {
         return None;
     }
-    dates.read(&as_text(value)).ok().map(|reading| dates::iso(reading.period))
+    dates.read(&as_text(value)).ok().map(|reading| reading.period.as_in_a_pack())
 }
 
 /// Lookalikes are the last thing that a pack is given.

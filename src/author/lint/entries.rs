@@ -57,7 +57,7 @@ impl Lint<'_> {
         }
         for who in event.participants.iter().map(|&id| self.engine.entry(id)) {
             // A person's single date may be a birth, a death or a reign, so only a span is a life.
-            let life = who.date.filter(|life| who.kind == Kind::Person && (life.is_range() || life.open));
+            let life = who.date.filter(|life| who.kind == Kind::Person && life.lasts());
             if let Some((life, when)) = life.zip(event.date)
                 && life.distance(when) > FUNERAL_DAYS
             {

@@ -1,12 +1,12 @@
 //! A date on the calendar: one, a range, or the same day in two calendars.
 
 use super::{Direction, Form, Grammar, Partial, Read};
-use crate::calendar::{Date, Precision};
+use crate::calendar::{Date, JULIAN_SLACK, Precision};
 use crate::text::words::*;
 use crate::text::{Class, Shape};
 
 /// How many days the Julian calendar has lagged, in the centuries when writers gave both.
-const JULIAN_LAGS: std::ops::RangeInclusive<i32> = 9..=14;
+const JULIAN_LAGS: std::ops::RangeInclusive<i32> = 9..=JULIAN_SLACK;
 
 impl Grammar<'_> {
     /// `lead` is where the date's words begin, with any "early" or "the end of".

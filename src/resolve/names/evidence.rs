@@ -4,7 +4,7 @@ use super::Scene;
 use super::around::{Around, Sighting};
 use super::cast::History;
 use super::neighbours::Standing;
-use crate::calendar::Period;
+use crate::calendar::{JULIAN_SLACK, Period};
 use crate::find::{NameCandidate, Sense, Slip};
 use crate::pack::{Entry, Kind, Needs};
 use crate::resolve::Reason;
@@ -70,15 +70,15 @@ impl Case<'_> {
                 return Err(Refusal::Another);
             }
         }
-        let timing = self.timing();
+        let date_fit = self.date_fit();
         // People are spoken of long after their deaths, so a life only chooses; it rules nobody out.
-        let misdated = timing == Timing::Contradicted && (rule.when.is_some() || self.entry().kind != Kind::Person);
+        let misdated = date_fit == DateFit::Contradicted && (rule.when.is_some() || self.entry().kind != Kind::Person);
         if misdated || self.is_taken_by_a_rival(needs, &around, cue) {
             return Err(Refusal::Unproven);
         }
-        let reason = self.reason(needs, &around, cue, timing).ok_or(Refusal::Unproven)?;
-        let by_date = self.shared && reason != Reason::Cue && timing >= Timing::Fits;
-        Ok(Bid { reason: if by_date { Reason::Date } else { reason }, score: self.score(needs, cue, timing) })
+        let reason = self.reason(needs, &around, cue, date_fit).ok_or(Refusal::Unproven)?;
+        let by_date = self.shared && reason != Reason::Cue && date_fit >= DateFit::Fits;
+        Ok(Bid { reason: if by_date { Reason::Date } else { reason }, score: self.score(needs, cue, date_fit) })
     }
 
     /// The evidence that the name needs, given the words that touch it and any namesake.
@@ -127,15 +127,15 @@ impl Case<'_> {
         yields && recent && !cue.is_some_and(|cue| cue.here && (cue.distance as u32) < rival.since)
     }
 
-    fn timing(&self) -> Timing {
+    fn date_fit(&self) -> DateFit {
         let when = self.sense.rule.when.or(self.entry().date.filter(|_| self.shared));
-        when.map_or(Timing::Unknown, |when| Timing::of(when, self.scene, self.name, self.shared))
+        when.map_or(DateFit::Unknown, |when| DateFit::of(when, self.scene, self.name, self.shared))
     }
 
     /// Whether the story is in another time than the name's own, or for a generic name, than the topic's.
-    fn is_elsewhen(&self, needs: Needs, timing: Timing) -> bool {
+    fn is_elsewhen(&self, needs: Needs, date_fit: DateFit) -> bool {
         if self.sense.rule.when.is_some() {
-            return timing == Timing::Adrift;
+            return date_fit == DateFit::Adrift;
         }
         let period = self.scene.knowledge.pack.topic_of(self.sense.entry).period.filter(|_| needs == Needs::Passage);
         let story = date_at(self.scene.dates, self.name.tokens.start, self.scene.before);
@@ -143,15 +143,15 @@ impl Case<'_> {
     }
 
     /// The evidence that meets `needs`, if there is any.
-    fn reason(&self, needs: Needs, around: &Around, cue: Option<Sighting>, timing: Timing) -> Option<Reason> {
-        let (person, elsewhen) = (self.entry().kind == Kind::Person, self.is_elsewhen(needs, timing));
+    fn reason(&self, needs: Needs, around: &Around, cue: Option<Sighting>, date_fit: DateFit) -> Option<Reason> {
+        let (person, elsewhen) = (self.entry().kind == Kind::Person, self.is_elsewhen(needs, date_fit));
         // A page that is on the topic may look back on it from any date.
         let looks_back = !self.shared && (around.steeped || self.history.mentions > 0 && around.anchor.is_some());
         Some(match needs {
             Needs::Nothing => Reason::Distinctive,
             _ if cue.is_some_and(|cue| cue.here || around.on_page && !elsewhen) => Reason::Cue,
             _ if elsewhen && !looks_back => return None,
-            _ if self.shared && timing == Timing::Stated && around.on_page && !person => Reason::Date,
+            _ if self.shared && date_fit == DateFit::Stated && around.on_page && !person => Reason::Date,
             Needs::Page if around.on_page => Reason::Page,
             Needs::Passage if around.in_passage() => Reason::Passage,
             _ if self.history.introduced && (person || around.on_page || needs == Needs::Page) => Reason::Introduced,
@@ -160,16 +160,16 @@ impl Case<'_> {
     }
 
     /// A forename outweighs a stated date, which outweighs a cue, which outweighs the story's date.
-    fn score(&self, needs: Needs, cue: Option<Sighting>, timing: Timing) -> i32 {
+    fn score(&self, needs: Needs, cue: Option<Sighting>, date_fit: DateFit) -> i32 {
         let cued = cue.map_or(0, |cue| if cue.here { 6 + i32::from(cue.distance < 8) } else { 2 });
         let usual = 2 * i32::from(needs <= Needs::Page) + i32::from(self.history.introduced);
-        32 * i32::from(self.standing != Standing::Alone) + timing as i32 + cued + usual
+        32 * i32::from(self.standing != Standing::Alone) + date_fit as i32 + cued + usual
     }
 }
 
 /// How a name's period sits with the dates around it. The numbers are its weight against a cue.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Timing {
+enum DateFit {
     /// The sentence gives dates, and all are outside it.
     Contradicted = -20,
     /// The story's date is well outside it.
@@ -183,25 +183,25 @@ enum Timing {
     Stated = 12,
 }
 
-impl Timing {
-    fn of(when: Period, scene: &Scene, name: &NameCandidate, shared: bool) -> Timing {
+impl DateFit {
+    fn of(when: Period, scene: &Scene, name: &NameCandidate, shared: bool) -> DateFit {
         let of_stated = |date: Period| {
-            // A fortnight allows for the Julian calendar. With no other sense to choose, so does a year.
+            // With no other sense to choose, a date that is a year out is still close.
             match (when.distance(date.start.into()).max(when.distance(date.end.into())), when.distance(date)) {
-                (..=14, _) => Timing::Stated,
-                (_, ..=14) => Timing::Fits,
-                (_, ..=366) if !shared => Timing::Close,
-                _ => Timing::Contradicted,
+                (..=JULIAN_SLACK, _) => DateFit::Stated,
+                (_, ..=JULIAN_SLACK) => DateFit::Fits,
+                (_, ..=366) if !shared => DateFit::Close,
+                _ => DateFit::Contradicted,
             }
         };
         if let Some(best) = scene.dates.iter().filter(|date| !date.inferred).map(|date| of_stated(date.value)).max() {
             return best;
         }
         match date_at(scene.dates, name.tokens.start, scene.before).map(|story| when.distance(story)) {
-            None => Timing::Unknown,
-            Some(0) => Timing::Fits,
-            Some(..=DRIFT) => Timing::Close,
-            Some(_) => Timing::Adrift,
+            None => DateFit::Unknown,
+            Some(0) => DateFit::Fits,
+            Some(..=DRIFT) => DateFit::Close,
+            Some(_) => DateFit::Adrift,
         }
     }
 }

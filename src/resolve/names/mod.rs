@@ -15,7 +15,7 @@ use self::neighbours::Standing;
 use super::reading::{Dated, Label, date_at};
 use super::{Knowledge, Mention, Reason, Surroundings};
 use crate::calendar::Date;
-use crate::find::{Candidates, NameCandidate, Sense, Slip};
+use crate::find::{Candidates, NameCandidate, Slip, is_shared};
 use crate::pack::{EntryId, Kind, Needs};
 use crate::text::Sentence;
 
@@ -113,10 +113,6 @@ fn best_bid<'a>(scene: &'a Scene<'a>, name: &'a NameCandidate, cast: &mut Cast) 
         }
     }
     best.filter(|_| !tied)
-}
-
-fn is_shared(senses: &[Sense]) -> bool {
-    senses.first().zip(senses.last()).is_some_and(|(first, last)| first.entry != last.entry)
 }
 
 /// Makes a name of several words the rival of the entries that `loses` its last word to: a person in

@@ -9,7 +9,7 @@ use web_sys::Window;
 use super::dom;
 use super::layout::Layout;
 use super::run::Extent;
-use super::sheet::Sheet;
+use super::style_sheet::StyleSheet;
 use crate::view::Spot;
 use crate::view::density::Mark;
 
@@ -65,7 +65,7 @@ impl Highlights {
 
     /// Paints exactly these marks, which are in the page's order. Those already painted are left
     /// be, because any change makes the browser check every range again.
-    pub fn show(&mut self, marks: &[Mark], layout: &Layout, sheet: &Sheet) {
+    pub fn show(&mut self, marks: &[Mark], layout: &Layout, sheet: &StyleSheet) {
         let place = |mark: &Mark| (mark.spot.run, mark.spot.span.start);
         let mut old = std::mem::take(&mut self.painted).into_iter().peekable();
         for mark in marks {
@@ -77,7 +77,7 @@ impl Highlights {
         }
     }
 
-    pub fn paint(&self, kind: &str, spot: Spot, layout: &Layout, sheet: &Sheet) -> Option<Painted> {
+    pub fn paint(&self, kind: &str, spot: Spot, layout: &Layout, sheet: &StyleSheet) -> Option<Painted> {
         let extent = layout.extent(spot).filter(|_| self.are_supported())?;
         sheet.cover(&extent.start.0);
         let name = JsValue::from(["chronogloss-", kind].concat());

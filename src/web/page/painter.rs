@@ -10,7 +10,7 @@ use super::highlights::{Highlights, Painted};
 use super::inline::Wrappers;
 use super::layout::Layout;
 use super::run::{Run, pieces_at};
-use super::sheet::Sheet;
+use super::style_sheet::StyleSheet;
 use super::watch::new_set;
 use crate::view::density::Mark;
 use crate::view::{Marks, Spot};
@@ -24,7 +24,7 @@ const OUT_OF_SIGHT: u32 = 24_000;
 
 pub struct Painter {
     pub wrappers: Wrappers,
-    pub sheet: Sheet,
+    pub sheet: StyleSheet,
     pub is_inline: bool,
     pub is_visible: bool,
     /// Text nodes that the page has rewritten since the walk that is under way began.
@@ -46,7 +46,7 @@ impl Painter {
         let is_inline = options.marks == Marks::Inline || !highlights.are_supported();
         Self {
             wrappers: Wrappers::default(),
-            sheet: Sheet::new(window, root, is_inline, options.dark),
+            sheet: StyleSheet::new(window, root, is_inline, options.dark),
             is_inline,
             is_visible: true,
             rewritten: new_set(),

@@ -3,7 +3,7 @@
 use web_sys::Element;
 
 use super::run::Run;
-use super::walk::{Found, Limit, Surroundings, Walk};
+use super::walk::{Context, Found, Limit, Walk};
 use super::watch::Changes;
 use crate::scan::{MAX_TEXT, Scanner};
 use crate::view::edits::{self, Line};
@@ -22,7 +22,8 @@ pub enum Progress {
     Reread {
         text_changed: bool,
     },
-    Idle,
+    /// Everything is read and scanned.
+    Done,
 }
 
 #[derive(Default)]
@@ -47,9 +48,9 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn begin(&mut self, root: &Element, changes: Changes, around: &Surroundings) {
+    pub fn begin(&mut self, root: &Element, changes: Changes, context: &Context) {
         self.must_repeat = false;
-        self.walk = Some(Walk::new(root, changes, self.runs.len(), around));
+        self.walk = Some(Walk::new(root, changes, self.runs.len(), context));
     }
 
     /// Whether the top of the page has yet to be scanned.
@@ -69,9 +70,9 @@ impl Reader {
     }
 
     /// Does a bounded piece of work, well under a millisecond of it.
-    pub fn step(&mut self, scanner: &mut Scanner, around: &Surroundings) -> Result<Progress, Limit> {
+    pub fn step(&mut self, scanner: &mut Scanner, context: &Context) -> Result<Progress, Limit> {
         let Some(walk) = &mut self.walk else {
-            return Ok(if scanner.step() { Progress::Busy } else { Progress::Idle });
+            return Ok(if scanner.step() { Progress::Busy } else { Progress::Done });
         };
         if let Stage::ScanningTop = self.stage {
             if scanner.step() {
@@ -80,7 +81,7 @@ impl Reader {
             self.stage = Stage::Rest;
             return Ok(Progress::TopScanned);
         }
-        let has_more = advance(walk, around)?;
+        let has_more = advance(walk, context)?;
         self.must_repeat = walk.is_torn;
         if let Stage::Whole = self.stage {
             if has_more {
@@ -141,10 +142,10 @@ impl Reader {
 }
 
 /// Walks far enough to be worth a look at the clock. Returns false at the end.
-fn advance(walk: &mut Walk, around: &Surroundings) -> Result<bool, Limit> {
+fn advance(walk: &mut Walk, context: &Context) -> Result<bool, Limit> {
     let enough = walk.bytes + 4096;
     for _ in 0..64 {
-        if !walk.step(around)? {
+        if !walk.step(context)? {
             return Ok(false);
         }
         if walk.bytes > enough {

@@ -37,7 +37,7 @@ pub enum Limit {
 }
 
 /// What a walk consults.
-pub struct Surroundings<'a> {
+pub struct Context<'a> {
     pub roles: &'a Roles,
     pub places: &'a Places,
     pub wrappers: &'a Wrappers,
@@ -106,18 +106,18 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(root: &Element, changes: Changes, old_runs: usize, around: &Surroundings) -> Self {
+    pub fn new(root: &Element, changes: Changes, old_runs: usize, context: &Context) -> Self {
         let old_start = (!changes.is_fresh(root)).then_some(0);
         let mut walk = Self { changes, old_runs: 0..old_runs, ..Self::default() };
-        if !around.roles.forbid(root) {
-            walk.enter(root, &any(root).tag().read(), dom::style_of(root), Role::Block, old_start, around);
+        if !context.roles.forbid(root) {
+            walk.enter(root, &any(root).tag().read(), dom::style_of(root), Role::Block, old_start, context);
         }
         walk
     }
 
     /// Reads one node, or one chunk of a long one. Returns false at the end.
     #[inline(never)]
-    pub fn step(&mut self, around: &Surroundings) -> Result<bool, Limit> {
+    pub fn step(&mut self, context: &Context) -> Result<bool, Limit> {
         if std::mem::take(&mut self.has_paused) {
             for frame in &mut self.stack {
                 self.is_torn |= !frame.children.regain_footing();
@@ -127,8 +127,8 @@ impl Walk {
             self.read_chunk(rest.data, rest.from, None);
         } else if let Some(frame) = self.stack.last_mut() {
             match frame.children.next() {
-                Some(node) => self.visit(node, around),
-                None => self.leave(around),
+                Some(node) => self.visit(node, context),
+                None => self.leave(context),
             }
         }
         if self.bytes > MAX_TEXT {
@@ -140,19 +140,19 @@ impl Walk {
         }
     }
 
-    fn visit(&mut self, node: Node, around: &Surroundings) {
+    fn visit(&mut self, node: Node, context: &Context) {
         match node.node_type() {
-            Node::TEXT_NODE | Node::CDATA_SECTION_NODE => self.read_text(node, around),
-            Node::ELEMENT_NODE => self.read_element(node.unchecked_ref(), around),
+            Node::TEXT_NODE | Node::CDATA_SECTION_NODE => self.read_text(node, context),
+            Node::ELEMENT_NODE => self.read_element(node.unchecked_ref(), context),
             _ => {}
         }
     }
 
-    fn read_element(&mut self, element: &Element, around: &Surroundings) {
+    fn read_element(&mut self, element: &Element, context: &Context) {
         let mut old_start = self.stack.last().and_then(|frame| frame.old_start);
         old_start = old_start.filter(|_| !self.changes.is_fresh(element));
         let old_runs = old_start.and_then(|start| {
-            let runs = around.places.get(element)?;
+            let runs = context.places.get(element)?;
             Some(start + runs.start..start + runs.end)
         });
         if let Some(runs) = &old_runs
@@ -160,22 +160,22 @@ impl Walk {
             && self.old_runs.start <= runs.start
             && runs.end <= self.old_runs.end
         {
-            return self.keep(element, runs.clone(), around);
+            return self.keep(element, runs.clone(), context);
         }
-        if around.wrappers.owns(element) {
+        if context.wrappers.owns(element) {
             return;
         }
         let tag = any(element).tag().read();
         let style = dom::style_of(element);
-        let role = around.roles.of(element, &tag, &style, self.draft.ends_in_word());
+        let role = context.roles.of(element, &tag, &style, self.draft.ends_in_word());
         if matches!(role, Role::Block | Role::LazyBlock) {
             old_start = old_runs.map(|runs| runs.start);
-        } else if self.old_runs.end > 0 && around.places.0.delete(element) {
+        } else if self.old_runs.end > 0 && context.places.0.delete(element) {
             // It was a block, so the places of the blocks inside it no longer hold.
             old_start = None;
         }
         match role {
-            Role::Block | Role::LazyBlock | Role::Inline => self.enter(element, &tag, style, role, old_start, around),
+            Role::Block | Role::LazyBlock | Role::Inline => self.enter(element, &tag, style, role, old_start, context),
             // Older pages part their paragraphs with two line breaks.
             Role::LineBreak if self.draft.line_is_blank() => self.end_run(None),
             Role::LineBreak => self.draft.push_stand_in(LINE_BREAK),
@@ -185,9 +185,9 @@ impl Walk {
         }
     }
 
-    fn keep(&mut self, block: &Node, runs: Range<usize>, around: &Surroundings) {
+    fn keep(&mut self, block: &Node, runs: Range<usize>, context: &Context) {
         self.end_run(None);
-        around.places.set(block, self.runs - self.block_start(), runs.len());
+        context.places.set(block, self.runs - self.block_start(), runs.len());
         self.runs += runs.len();
         self.old_runs.start = runs.end;
         self.found.push(Found::Kept(runs));
@@ -204,7 +204,7 @@ impl Walk {
         style: Style,
         role: Role,
         old_start: Option<usize>,
-        around: &Surroundings,
+        context: &Context,
     ) {
         let is_block = role != Role::Inline;
         if is_block {
@@ -216,7 +216,7 @@ impl Walk {
             lazy_section: lazy_section.or_else(|| (role == Role::LazyBlock).then(|| element.clone().into())),
             element: element.clone().into(),
             style,
-            children: Children::of(element, tag, around.entered),
+            children: Children::of(element, tag, context.entered),
             is_block,
             is_heading: roles::is_heading(tag) || parent.is_some_and(|parent| parent.is_heading),
             is_visible: None,
@@ -225,12 +225,12 @@ impl Walk {
         });
     }
 
-    fn leave(&mut self, around: &Surroundings) {
+    fn leave(&mut self, context: &Context) {
         if let Some(frame) = self.stack.pop().filter(|frame| frame.is_block) {
             let is_only_run = frame.start == self.runs;
             self.end_run(is_only_run.then(|| frame.element.clone()));
             let offset = frame.start - self.block_start();
-            around.places.set(&frame.element, offset, self.runs - frame.start);
+            context.places.set(&frame.element, offset, self.runs - frame.start);
         }
     }
 
@@ -242,8 +242,8 @@ impl Walk {
         }
     }
 
-    fn read_text(&mut self, node: Node, around: &Surroundings) {
-        let data = around.wrappers.original_text(&node).unwrap_or_else(|| any(&node).text());
+    fn read_text(&mut self, node: Node, context: &Context) {
+        let data = context.wrappers.original_text(&node).unwrap_or_else(|| any(&node).text());
         self.read_chunk(data, 0, Some(node));
     }
 

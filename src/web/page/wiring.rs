@@ -1,4 +1,4 @@
-//! How the browser calls the page back: its callbacks, and the clock that spaces out its work.
+//! How the browser calls the page back: its callbacks, and the schedule that spaces out its work.
 
 use std::rc::Rc;
 
@@ -54,7 +54,7 @@ impl Wiring {
 }
 
 /// Asks for callbacks, at most one of each kind at a time, and cancels them when dropped.
-pub struct Clock {
+pub struct Schedule {
     wiring: Wiring,
     /// The script's own window, whose timers outlive a frame that holds the root.
     window: Window,
@@ -67,7 +67,7 @@ pub struct Clock {
     rest: Option<i32>,
 }
 
-impl Clock {
+impl Schedule {
     pub fn new(wiring: Wiring) -> Self {
         let channel = MessageChannel::new().ok();
         if let Some(channel) = &channel {
@@ -142,7 +142,7 @@ impl Clock {
     }
 }
 
-impl Drop for Clock {
+impl Drop for Schedule {
     fn drop(&mut self) {
         self.clear_timer(self.work);
         self.clear_timer(self.rest);

@@ -24,7 +24,7 @@ pub fn draft(documents: &str, words: &str) -> Result<String, JsError> {
             "sources": candidate.sources.iter().map(|&source| documents[source].0.as_str()).collect::<Value>(),
         });
         if let Some(date) = candidate.date {
-            record["date"] = (date.iso() + if date.approximate && !date.open { "~" } else { "" }).into();
+            record["date"] = date.as_in_a_pack().into();
         }
         if let Some(told) = &candidate.told {
             record["told"] = json!({ "cue": told.cue, "who": told.who });

@@ -10,7 +10,7 @@ mod input;
 mod lanes;
 mod panel;
 mod popup;
-mod sheet;
+mod revision_sheet;
 mod strip;
 
 use std::rc::Rc;

@@ -145,12 +145,3 @@ fn span(start: Reading, end: Reading) -> Read {
     }
     Ok(Reading { period, assumed: start.assumed.or(end.assumed) })
 }
-
-/// As a pack writes it.
-pub fn iso(period: Period) -> String {
-    match (period.approximate, period.open) {
-        (false, _) => period.iso(),
-        (true, false) => period.iso() + "~",
-        (true, true) => period.start.iso() + "~/..",
-    }
-}

@@ -1,8 +1,8 @@
 //! The tokenizer's short cut. Nine tokens in ten are a simple mark, or ASCII letters that are in lower case after
 //! the first. These are read eight bytes at a time, with few branches for the processor to guess.
 
-use super::Shape;
-use super::hash::{eight_bytes, mix};
+use crate::text::Shape;
+use crate::text::hash::{eight_bytes, mix};
 
 pub(super) struct Plain {
     pub len: usize,

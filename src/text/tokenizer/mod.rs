@@ -1,16 +1,18 @@
-//! Cuts text into tokens. The commonest take the short cut in `plain`; this file has the rules for all.
+//! Cuts text into tokens.
+//!
+//! The rules go a character at a time: those for spaces and marks are here, and the rest in `word` and `address`.
+//! The commonest tokens take the short cut in `plain`, which a test holds to the same results.
 
+mod address;
+mod plain;
+mod word;
+
+use self::plain::plain_token;
 use super::fold::{Glyph, glyph};
-use super::hash::Hasher;
-use super::plain::plain_token;
-use super::{Class, Lexicon, Shape, Token, WordId, words};
+use super::{Class, Lexicon, Shape, Token, WordId};
 
 /// A longer word is cut into opaque pieces, so that one endless word cannot stall a step.
 const LONGEST_WORD: usize = 250;
-
-/// These end an address or a file name.
-const EXTENSIONS: &str =
-    "com org net edu gov info io co uk ru html htm php jpg jpeg png gif svg pdf txt doc docx js json";
 
 /// All the tokens of a short text, such as a name.
 pub fn tokenize(text: &str, lexicon: &Lexicon) -> Vec<Token> {
@@ -146,164 +148,10 @@ impl<'a> Tokenizer<'a> {
         let len = if digits == 0 && inside.first()?.is_ascii_lowercase() { 1 } else { digits };
         (len > 0 && inside.get(len) == Some(&b']')).then_some(self.at + len + 2)
     }
-
-    /// Whether this mark shows that the words around it are an address or a file name.
-    fn inside_address(&self, mark: char, end: usize) -> bool {
-        match mark {
-            '@' => self.letter_at(end),
-            ':' => self.text[end..].starts_with("//"),
-            '.' if self.gap.contains(Shape::TIGHT) => {
-                let rest = &self.text.as_bytes()[end..];
-                let len = rest.iter().take(6).take_while(|byte| byte.is_ascii_lowercase()).count();
-                len > 0
-                    && (EXTENSIONS.as_bytes().split(|&byte| byte == b' ').any(|extension| extension == &rest[..len])
-                        || self.tokens.last().is_some_and(|last| last.word == words::WWW))
-            }
-            _ => false,
-        }
-    }
-
-    /// Replaces everything between the surrounding spaces with one opaque token.
-    fn address(&mut self) {
-        let mut end = self.at;
-        while !matches!(glyph(self.character_at(end)), Glyph::Space) && end - self.at < LONGEST_WORD * 8 {
-            end += self.character_at(end).len_utf8();
-        }
-        while end > self.at + 1 && b".,;:?!)".contains(&self.byte_at(end - 1)) {
-            end -= 1;
-        }
-        while self.gap.contains(Shape::TIGHT)
-            && let Some(last) = self.tokens.pop_if(|last| end - (last.start as usize) < LONGEST_WORD * 9)
-        {
-            self.at = last.start as usize;
-            self.gap = last.shape & (Shape::TIGHT | Shape::NEW_LINE | Shape::BREAK);
-        }
-        self.push(end, None, Shape::OPAQUE);
-    }
-
-    fn word(&mut self) {
-        let limit = self.text.len().min(self.at + LONGEST_WORD);
-        let (mut word, mut shape) = (Word { end: self.at, ..Word::default() }, Shape::empty());
-        let possessive = self.read_letters(&mut word, &mut shape, limit);
-        if shape.contains(Shape::OPAQUE) || self.continues_opaque() {
-            self.push(word.end, None, Shape::OPAQUE);
-        } else {
-            self.push(word.end, Some(word.hasher.finish()), shape | word.shape());
-        }
-        self.at += possessive;
-    }
-
-    /// Reads a word up to `limit`. Returns the length of a possessive ending after it.
-    fn read_letters(&self, word: &mut Word, shape: &mut Shape, limit: usize) -> usize {
-        let numeral = self.byte_at(self.at).is_ascii_digit();
-        if numeral {
-            *shape |= Shape::NUMERAL | Shape::DIGITS;
-        }
-        let mut next = word.end;
-        while next < limit {
-            let character = self.character_at(next);
-            let after = next + character.len_utf8();
-            match glyph(character) {
-                Glyph::Letter { plain, capital } => {
-                    if capital && word.letters == 0 {
-                        *shape |= Shape::CAPITAL;
-                    }
-                    word.capitals += usize::from(capital);
-                    word.add_char(plain);
-                }
-                Glyph::Ligature(letters) => letters.bytes().for_each(|byte| word.add(byte)),
-                Glyph::Invisible if !('\u{300}'..='\u{36F}').contains(&character) => {
-                    next = after;
-                    continue;
-                }
-                Glyph::Invisible => {}
-                Glyph::Symbol('\'') if self.byte_at(after) | 0x20 == b's' && !self.letter_at(after + 1) => {
-                    *shape |= Shape::POSSESSIVE;
-                    return after + 1 - word.end;
-                }
-                // "l'Académie" is two words; "O'Brien" and "didn't" are one.
-                Glyph::Symbol('\'') if word.letters == 1 && word.capitals == 0 => return 0,
-                Glyph::Symbol('\'') if self.letter_at(after) => {}
-                Glyph::Symbol('_') if self.letter_at(after) => word.add(b'_'),
-                Glyph::Symbol(',') if shape.contains(Shape::DIGITS | Shape::NUMERAL) && self.thousands_at(after) => {
-                    return self.rest_of_count(word, shape, limit);
-                }
-                Glyph::Symbol('.') if !numeral && self.is_dotted(word, *shape, after) => *shape |= Shape::LETTERS,
-                _ => return 0,
-            }
-            if !character.is_ascii_digit() {
-                shape.remove(Shape::DIGITS);
-            }
-            (next, word.end) = (after, after);
-        }
-        if limit < self.text.len() {
-            *shape |= Shape::OPAQUE;
-        }
-        0
-    }
-
-    fn thousands_at(&self, at: usize) -> bool {
-        (at..at + 3).all(|at| self.byte_at(at).is_ascii_digit()) && !self.byte_at(at + 3).is_ascii_digit()
-    }
-
-    /// "1,500" is one token, and never a year.
-    fn rest_of_count(&self, word: &mut Word, shape: &mut Shape, limit: usize) -> usize {
-        shape.remove(Shape::DIGITS);
-        while word.end < limit && self.byte_at(word.end) == b',' && self.thousands_at(word.end + 1) {
-            self.text.as_bytes()[word.end + 1..word.end + 4].iter().for_each(|&digit| word.add(digit));
-            word.end += 4;
-        }
-        0
-    }
-
-    /// Whether a full stop joins single letters, as in "U.S.A".
-    fn is_dotted(&self, word: &Word, shape: Shape, after: usize) -> bool {
-        (word.letters == 1 || shape.contains(Shape::LETTERS))
-            && self.byte_at(after).is_ascii_alphabetic()
-            && !self.letter_at(after + 1)
-    }
 }
 
 fn first_character(text: Option<&str>) -> char {
     text.and_then(|text| text.chars().next()).unwrap_or(' ')
-}
-
-/// A word while it is being read.
-#[derive(Default)]
-struct Word {
-    end: usize,
-    hasher: Hasher,
-    /// The last four bytes of its plain form, with the last highest.
-    tail: u32,
-    letters: usize,
-    capitals: usize,
-}
-
-impl Word {
-    #[inline(always)]
-    fn add(&mut self, byte: u8) {
-        self.hasher.add(byte);
-        self.tail = self.tail >> 8 | u32::from(byte) << 24;
-        self.letters += 1;
-    }
-
-    #[inline(always)]
-    fn add_char(&mut self, character: char) {
-        if character.is_ascii() {
-            return self.add(character as u8);
-        }
-        let letters = self.letters + 1;
-        character.encode_utf8(&mut [0; 4]).bytes().for_each(|byte| self.add(byte));
-        self.letters = letters;
-    }
-
-    fn shape(&self) -> Shape {
-        match Shape::of_ending(self.tail, self.letters) {
-            _ if self.letters == 1 => Shape::LETTERS,
-            ending if self.capitals == self.letters => ending | Shape::ALL_CAPS,
-            ending => ending,
-        }
-    }
 }
 
 impl Token {

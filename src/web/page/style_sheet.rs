@@ -27,7 +27,7 @@ enum Reach {
     Everything,
 }
 
-pub struct Sheet {
+pub struct StyleSheet {
     sheet: JsValue,
     css: &'static str,
     root: Element,
@@ -37,7 +37,7 @@ pub struct Sheet {
     trees: Set,
 }
 
-impl Sheet {
+impl StyleSheet {
     pub fn new(window: &Window, root: &Element, is_inline: bool, dark: bool) -> Self {
         let sheet = dom::construct(window, "CSSStyleSheet", &[]);
         // The loader finds the sheet by this, after a trap.
@@ -122,7 +122,7 @@ impl Sheet {
     }
 }
 
-impl Drop for Sheet {
+impl Drop for StyleSheet {
     fn drop(&mut self) {
         self.withdraw(true);
     }

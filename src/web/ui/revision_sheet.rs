@@ -45,7 +45,7 @@ impl Ui {
             return self.copy_sheet();
         }
         dom::set(&document, "title", &title.as_str().into());
-        host::adopt(window.unchecked_ref(), &document, include_str!("sheet.css"));
+        host::adopt(window.unchecked_ref(), &document, include_str!("revision_sheet.css"));
         let body = El::of(dom::get(&document, "body"));
         body.css("font-family", &host::text_style(&self.shared.root, "fontFamily"));
         body.say("h1", &title);

@@ -1,0 +1,78 @@
+//! When the marks are painted: as the reader scrolls, and as the scan reaches what is on screen.
+
+use super::State;
+use crate::web::page::PageEvent;
+use crate::web::page::choice::Choice;
+use crate::web::page::viewport::{PROBES_MOVING, PROBES_STILL};
+
+/// What the next frame has to catch up with.
+#[derive(Default)]
+pub struct Frames {
+    has_moved: bool,
+    has_new_findings: bool,
+    /// The runs before this one were scanned when the marks were last painted.
+    painted_to: usize,
+    /// How many slices of scanning have followed the last walk.
+    pub slices: u32,
+}
+
+impl State {
+    pub(super) fn moved(&mut self) {
+        self.frames.has_moved = true;
+        self.schedule.request_frame();
+    }
+
+    /// Paints in the next frame if the scan has just come to what the reader may be looking at.
+    pub(super) fn paint_new_findings(&mut self) {
+        let is_past_screen = self.viewport.near.last().is_some_and(|&last| last < self.frames.painted_to);
+        self.frames.slices += u32::from(!self.reader.is_walking());
+        // A very long run settles only at its end, and each painting of it is slow, so they thin out.
+        let is_due =
+            self.scanner.borrow().settled() > self.frames.painted_to || matches!(self.frames.slices, 1 | 8 | 64);
+        if is_due && !is_past_screen {
+            self.paint_in_next_frame();
+        }
+    }
+
+    pub(super) fn paint_in_next_frame(&mut self) {
+        self.frames.has_new_findings = true;
+        self.schedule.request_frame();
+    }
+
+    #[inline(never)]
+    pub(super) fn draw_frame(&mut self) {
+        let has_moved = std::mem::take(&mut self.frames.has_moved);
+        if has_moved {
+            self.viewport.unsettle(self.reader.runs.len());
+        }
+        let has_changed = self.measure(if has_moved || self.work.is_busy() { PROBES_MOVING } else { PROBES_STILL });
+        if std::mem::take(&mut self.frames.has_new_findings) || !self.painter.covers(&self.viewport.close) {
+            self.highlight();
+        }
+        if has_moved || has_changed {
+            self.events.push(PageEvent::Scrolled);
+        }
+    }
+
+    /// Returns true if different runs are close to the screen.
+    fn measure(&mut self, probes: usize) -> bool {
+        let has_changed = self.viewport.update(&self.painter.layout(&self.reader.runs), &self.window, probes);
+        if !self.viewport.is_certain() {
+            self.schedule.request_frame();
+        }
+        has_changed
+    }
+
+    fn highlight(&mut self) {
+        let scanner = self.scanner.borrow();
+        self.frames.painted_to = scanner.settled();
+        let mut choice = Choice::new(&self.engine, &self.options, &scanner, &self.reader.runs);
+        self.painter.highlight(&self.reader.runs, &self.viewport.near, &mut choice, &self.window);
+    }
+
+    pub(super) fn paint(&mut self) {
+        self.viewport.unsettle(self.reader.runs.len());
+        self.measure(PROBES_MOVING);
+        self.highlight();
+    }
+}
