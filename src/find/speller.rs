@@ -5,7 +5,7 @@
 
 use super::respelling::LONGEST;
 use super::sound::{SHORTEST, Slip, slip_between, sound_of};
-use crate::text::{Class, Sentence, Shape, Table, Token, WordId, key};
+use crate::text::{Chains, Class, Sentence, Shape, Table, Token, WordId, key};
 
 /// How many words filed under one key are tried. It bounds the look-up in a pack of near-identical names.
 const MOST_TRIED: usize = 24;
@@ -19,10 +19,8 @@ pub(super) struct Speller {
     words: Vec<Known>,
     /// From a word to its place in `words`.
     places: Table,
-    /// From a key to the last of its links.
-    keys: Table,
-    /// A place in `words`, and the key's previous link.
-    links: Vec<(u32, Option<u32>)>,
+    /// Places in `words`, under each of their keys.
+    filed: Chains,
 }
 
 struct Known {
@@ -45,10 +43,7 @@ impl Speller {
             return;
         }
         self.places.insert(word.0.into(), place);
-        for key in keys_of(&plain) {
-            let previous = self.keys.insert(key, self.links.len() as u32);
-            self.links.push((place, previous));
-        }
+        keys_of(&plain).for_each(|key| self.filed.add(key, place));
         self.words.push(Known { word, written: written.to_owned(), plain, guarded });
     }
 
@@ -56,9 +51,7 @@ impl Speller {
     fn nearest(&self, plain: &str) -> Option<(Slip, u32)> {
         let (mut best, mut tried): (Option<(Slip, u32)>, _) = (None, None);
         for key in keys_of(plain) {
-            let links = std::iter::successors(self.keys.get(key), |&link| self.links[link as usize].1);
-            for link in links.take(MOST_TRIED) {
-                let place = self.links[link as usize].0;
+            for place in self.filed.get(key).take(MOST_TRIED) {
                 // The same word is often filed under several of the keys.
                 if tried.replace(place) != Some(place)
                     && let Some(slip) = slip_between(plain, &self.words[place as usize].plain)

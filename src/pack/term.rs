@@ -101,8 +101,8 @@ impl Term {
         }))
     }
 
-    /// Adds the rarest part of each alternative. A sentence with none of them cannot match.
-    pub fn add_telltales(&self, sets: &[Term], lexicon: &Lexicon, telltales: &mut Filter) {
+    /// Visits the rarest part of each alternative. A sentence with none of them cannot match.
+    pub fn each_telltale(&self, sets: &[Term], lexicon: &Lexicon, visit: &mut dyn FnMut(Element)) {
         let rarity = |element: &&Element| match **element {
             Element::Entry(_) => 4,
             Element::Word(word) if !lexicon.class(word).intersects(Class::GRAMMAR) => 3,
@@ -112,8 +112,8 @@ impl Term {
         };
         for rarest in self.alternatives().filter_map(|elements| elements.iter().max_by_key(rarity)) {
             match *rarest {
-                Element::Set(set) => sets[set as usize].add_telltales(sets, lexicon, telltales),
-                element => telltales.add(element),
+                Element::Set(set) => sets[set as usize].each_telltale(sets, lexicon, visit),
+                element => visit(element),
             }
         }
     }

@@ -16,6 +16,6 @@ pub use hash::{hash, key};
 pub use lexicon::{Class, Lexicon, WordId};
 pub use passage::{Cursor, Passage, Sentence};
 pub use span::{Span, slice};
-pub use table::{Table, pair};
+pub use table::{Chains, Table, pair};
 pub use token::{Shape, Token};
 pub use tokenizer::tokenize;

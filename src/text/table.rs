@@ -62,6 +62,33 @@ impl Table {
     }
 }
 
+/// Maps a key to several numbers.
+#[derive(Default)]
+pub struct Chains {
+    /// From a key to the last of its links.
+    last: Table,
+    /// A number, and the key's previous link.
+    links: Vec<(u32, Option<u32>)>,
+}
+
+impl Chains {
+    pub fn add(&mut self, key: u64, value: u32) {
+        let previous = self.last.insert(key, self.links.len() as u32);
+        self.links.push((value, previous));
+    }
+
+    /// The latest first.
+    #[inline(always)]
+    pub fn get(&self, key: u64) -> impl Iterator<Item = u32> {
+        let mut next = self.last.get(key);
+        std::iter::from_fn(move || {
+            let (value, previous) = self.links[next? as usize];
+            next = previous;
+            Some(value)
+        })
+    }
+}
+
 /// A key made of two numbers.
 #[inline(always)]
 pub fn pair(first: u32, second: u32) -> u64 {
@@ -71,6 +98,13 @@ pub fn pair(first: u32, second: u32) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_chain_gives_its_own_numbers_latest_first() {
+        let mut chains = Chains::default();
+        [(1, 10), (2, 20), (1, 30)].into_iter().for_each(|(key, value)| chains.add(key, value));
+        assert_eq!([1, 2, 3].map(|key| chains.get(key).collect::<Vec<_>>()), [vec![30, 10], vec![20], vec![]]);
+    }
 
     #[test]
     fn it_keeps_every_key_as_it_grows() {

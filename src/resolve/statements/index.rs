@@ -1,19 +1,23 @@
 //! Picks out the few patterns that a sentence could match.
+//!
+//! A pattern is filed under each word that its cue can begin with. If it must have one of a few entries, as most must,
+//! it is filed under that word and each of them together. So a thousand patterns on "arrest", each about its own
+//! person, cost a sentence no more than one does.
 
 use super::{Match, Owner, Statements};
-use crate::pack::{Element, Filter, Pack, Term};
+use crate::pack::{Element, EntryId, Filter, Pack, Pattern, Term};
 
-use crate::text::{Class, Table, WordId};
+use crate::text::{Chains, Class, WordId, pair};
 
 /// More than any real sentence has. It keeps a list of thousands of cues linear.
 const MOST_MATCHES: usize = 48;
+/// A pattern with more entries to choose from is filed under its cue alone, which keeps the index small.
+const MOST_ENTRIES: usize = 8;
 
 pub struct PatternIndex {
-    /// From the first word or entry of a cue to its list in `triggered`.
-    triggers: Table,
-    /// Places in `patterns`.
-    triggered: Vec<Vec<usize>>,
     patterns: Vec<Filed>,
+    /// Places in `patterns`, under each [`key`].
+    filed: Chains,
     /// Verbs that only the living can be the subject of, and verbs of meeting in person.
     pub(in crate::resolve) acts: Term,
     pub(in crate::resolve) meets: Term,
@@ -27,92 +31,140 @@ struct Filed {
 }
 
 impl PatternIndex {
-    /// Files each pattern under the words that its cue can begin with, and tells the lexicon of them.
+    /// Files the pack's patterns, and tells its lexicon which words are cues.
     pub fn new(pack: &mut Pack) -> PatternIndex {
         let [acts, meets] = ["act", "meet-in-person"].map(|name| pack.set(name).clone());
-        let mut index =
-            PatternIndex { triggers: Table::default(), triggered: Vec::new(), patterns: Vec::new(), acts, meets };
+        let mut index = PatternIndex { patterns: Vec::new(), filed: Chains::default(), acts, meets };
+        let mut is_cue = vec![false; pack.lexicon.words().count()];
+        let mut note_cues = |cue: &Term| {
+            cue.each_first(&pack.sets, &mut |first| {
+                if let Element::Word(word) = first {
+                    is_cue[word.0 as usize] = true;
+                }
+            });
+        };
         let events = pack.numbered().map(|(id, entry)| (Owner::Event(id), &entry.told));
         let claims = pack.claims.iter().enumerate().map(|(number, claim)| (Owner::Claim(number), &claim.told));
         for (owner, patterns) in events.chain(claims) {
             for (number, pattern) in patterns.iter().enumerate() {
-                let (filed, mut telltales) = (index.patterns.len(), Vec::new());
-                for term in pattern.required() {
-                    let mut filter = Filter::default();
-                    term.add_telltales(&pack.sets, &pack.lexicon, &mut filter);
-                    telltales.push(filter);
-                }
-                index.patterns.push(Filed { owner, number, telltales });
-                pattern.cue.each_first(&pack.sets, &mut |first| {
-                    let list = index.list(first);
-                    if list.last() != Some(&filed) {
-                        list.push(filed);
-                    }
-                });
+                index.file(pack, owner, number, pattern);
+                note_cues(&pattern.cue);
             }
         }
-        for verbs in [index.acts.clone(), index.meets.clone()] {
-            verbs.each_first(&pack.sets, &mut |first| _ = index.list(first));
-        }
-        pack.lexicon.classify(Class::CUE, &|word| index.triggers.get(key(Element::Word(word))).is_some());
+        note_cues(&index.acts);
+        note_cues(&index.meets);
+        pack.lexicon.classify(Class::CUE, &|word| is_cue[word.0 as usize]);
         index
     }
 
-    fn list(&mut self, first: Element) -> &mut Vec<usize> {
-        let list = self.triggers.get(key(first)).unwrap_or_else(|| {
-            self.triggers.insert(key(first), self.triggered.len() as u32);
-            self.triggered.push(Vec::new());
-            self.triggered.len() as u32 - 1
+    fn file(&mut self, pack: &Pack, owner: Owner, number: usize, pattern: &Pattern) {
+        let (mut telltales, mut needed) = (Vec::new(), vec![None]);
+        for term in pattern.required() {
+            let (mut filter, mut entries) = (Filter::default(), Vec::new());
+            term.each_telltale(&pack.sets, &pack.lexicon, &mut |telltale| {
+                filter.add(telltale);
+                entries.push(if let Element::Entry(entry) = telltale { Some(entry) } else { None });
+            });
+            telltales.push(filter);
+            if entries.len() <= MOST_ENTRIES && !entries.contains(&None) {
+                needed = entries;
+            }
+        }
+        let place = self.patterns.len() as u32;
+        self.patterns.push(Filed { owner, number, telltales });
+        pattern.cue.each_first(&pack.sets, &mut |first| {
+            needed.iter().for_each(|&entry| self.filed.add(key(first, entry), place));
         });
-        &mut self.triggered[list as usize]
     }
 
     #[inline(never)]
     pub(in crate::resolve) fn matches<'a>(&self, statements: &Statements<'a>) -> Vec<Match<'a>> {
-        let (pack, mut matches, mut contents) = (statements.pack, Vec::new(), None);
+        let mut search = Search { index: self, statements, entries: Vec::new(), contents: None, matches: Vec::new() };
         for &at in statements.notable {
-            let (word, label) = (statements.word(at), statements.labels[at]);
-            let form = |word: WordId| (word != WordId::UNKNOWN && !label.is_name()).then_some(Element::Word(word));
-            for first in [form(word), form(pack.lexicon.lemma(word)), label.entries()[0].map(Element::Entry)] {
-                let Some(list) = first.and_then(|first| self.triggers.get(key(first))) else { continue };
-                for &place in &self.triggered[list as usize] {
-                    let Filed { owner, number, telltales } = &self.patterns[place];
-                    let contents = contents.get_or_insert_with(|| contents_of(statements));
-                    if telltales.iter().all(|telltales| telltales.meets(contents)) {
-                        let patterns = match *owner {
-                            Owner::Event(id) => &pack.entry(id).told,
-                            Owner::Claim(number) => &pack.claims[number].told,
-                        };
-                        matches.extend(statements.try_pattern(*owner, &patterns[*number], at));
-                    }
+            for entry in statements.labels[at].entries().into_iter().flatten() {
+                if !search.entries.contains(&entry) {
+                    search.entries.push(entry);
                 }
             }
-            if matches.len() >= MOST_MATCHES {
+        }
+        for &at in statements.notable {
+            let (token, label) = (statements.at(at), statements.labels[at]);
+            if token.is(Class::CUE) && !label.is_name() {
+                search.try_cue(Element::Word(token.word), at);
+                let lemma = statements.lexicon.lemma(token.word);
+                if lemma != WordId::UNKNOWN {
+                    search.try_cue(Element::Word(lemma), at);
+                }
+            }
+            if let Some(entry) = label.entries()[0] {
+                search.try_cue(Element::Entry(entry), at);
+            }
+            if search.matches.len() >= MOST_MATCHES {
                 break;
             }
         }
-        matches
+        search.matches
     }
 }
 
-/// The words and the entries of a sentence.
+/// The search of one sentence.
+struct Search<'s, 'a> {
+    index: &'s PatternIndex,
+    statements: &'s Statements<'a>,
+    /// Those that the sentence may be about.
+    entries: Vec<EntryId>,
+    /// Its words and entries, once they are needed.
+    contents: Option<Filter>,
+    matches: Vec<Match<'a>>,
+}
+
+impl Search<'_, '_> {
+    /// Tries, in the pack's order, the patterns whose cue may begin with `first`.
+    fn try_cue(&mut self, first: Element, at: usize) {
+        let Search { index, statements, .. } = *self;
+        let mut places = Vec::new();
+        // One past the last is no entry at all.
+        for choice in 0..=self.entries.len() {
+            for place in index.filed.get(key(first, self.entries.get(choice).copied())) {
+                let contents = self.contents.get_or_insert_with(|| contents_of(statements, &self.entries));
+                let telltales = &index.patterns[place as usize].telltales;
+                if telltales.iter().all(|telltales| telltales.meets(contents))
+                    && let Err(rank) = places.binary_search(&place)
+                {
+                    places.insert(rank, place);
+                }
+            }
+        }
+
+        for place in places {
+            let Filed { owner, number, .. } = index.patterns[place as usize];
+            let patterns = match owner {
+                Owner::Event(id) => &statements.pack.entry(id).told,
+                Owner::Claim(number) => &statements.pack.claims[number].told,
+            };
+            self.matches.extend(statements.try_pattern(owner, &patterns[number], at));
+        }
+    }
+}
+
 #[inline(never)]
-fn contents_of(statements: &Statements) -> Filter {
-    let (lexicon, mut contents) = (&statements.pack.lexicon, Filter::default());
+fn contents_of(statements: &Statements, entries: &[EntryId]) -> Filter {
+    let mut contents = Filter::default();
     for token in statements.tokens {
         contents.add(Element::Word(token.word));
-        contents.add(Element::Word(lexicon.lemma(token.word)));
+        contents.add(Element::Word(statements.lexicon.lemma(token.word)));
     }
-    for &at in statements.notable {
-        statements.labels[at].entries().iter().flatten().for_each(|&entry| contents.add(Element::Entry(entry)));
-    }
+    entries.iter().for_each(|&entry| contents.add(Element::Entry(entry)));
     contents
 }
 
-fn key(first: Element) -> u64 {
-    match first {
-        Element::Word(word) => word.0.into(),
-        Element::Entry(entry) => 1 << 32 | entry.index() as u64,
-        _ => u64::MAX,
-    }
+/// What a cue begins with, and an entry that must be in its sentence.
+fn key(first: Element, needed: Option<EntryId>) -> u64 {
+    let number = |entry: EntryId| !(entry.index() as u32);
+    let first = match first {
+        Element::Word(word) => word.0,
+        Element::Entry(entry) => number(entry),
+        Element::Set(_) | Element::Gap => 0,
+    };
+    pair(first, needed.map_or(0, number))
 }

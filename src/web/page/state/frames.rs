@@ -9,7 +9,7 @@ use crate::web::page::viewport::{PROBES_MOVING, PROBES_STILL};
 #[derive(Default)]
 pub struct Frames {
     has_moved: bool,
-    has_new_findings: bool,
+    pub has_new_findings: bool,
     /// The runs before this one were scanned when the marks were last painted.
     painted_to: usize,
     /// How many slices of scanning have followed the last walk.

@@ -19,12 +19,18 @@ const FIRST_SLICE: f64 = 25.0;
 const GENTLE_SLICE: f64 = 2.5;
 const GENTLE_PAUSE: i32 = 14;
 
+/// With more elements than this, the restyling for the first marks gets a task apart from the frame that paints them.
+/// That may put them off by a frame.
+const HUGE_ROOT: u32 = 5000;
+
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Phase {
     /// Between rounds.
     #[default]
     Resting,
     Reading,
+    /// A pause in reading, for the first marks of a huge root.
+    PaintingTop,
     /// The scan is done. Inline marks are yet to be made, and the owner to be told.
     Finishing,
     /// The page has passed a limit, and is left alone until a refresh.
@@ -51,7 +57,7 @@ impl Work {
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self.phase, Phase::Reading | Phase::Finishing)
+        !matches!(self.phase, Phase::Resting | Phase::Refused)
     }
 
     pub fn is_refused(&self) -> bool {
@@ -65,8 +71,9 @@ impl State {
     pub(super) fn work(&mut self) {
         let slice = match self.work.is_eager {
             true if self.reader.is_at_top() => FIRST_SLICE,
-            true => EAGER_SLICE,
-            false => GENTLE_SLICE,
+            // A long slice would keep new marks waiting.
+            true if !self.frames.has_new_findings => EAGER_SLICE,
+            _ => GENTLE_SLICE,
         };
         let deadline = dom::now() + slice;
         self.record(self.watch.take_records());
@@ -87,13 +94,22 @@ impl State {
         if self.work.phase == Phase::Resting && self.changes.any() {
             self.begin_walk()?;
         }
+        if self.work.phase == Phase::PaintingTop {
+            self.work.phase = Phase::Reading;
+            self.paint();
+            return Ok(());
+        }
         while self.work.phase == Phase::Reading {
             match self.read_until(deadline).map_err(explain)? {
                 Progress::Busy => {
                     self.paint_new_findings();
                     return Ok(());
                 }
-                // The first marks make the browser restyle the page, which is better in the frame than in this slice.
+                // The first marks make the browser restyle the whole root, which is too much to add to this slice.
+                Progress::TopScanned if self.root.get_elements_by_tag_name("*").item(HUGE_ROOT).is_some() => {
+                    self.work.phase = Phase::PaintingTop;
+                    return Ok(());
+                }
                 Progress::TopScanned => {
                     self.paint_in_next_frame();
                     return Ok(());
