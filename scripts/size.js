@@ -8,7 +8,7 @@ import { inProject, main } from "./project.js";
  * `target` is the goal, which is not met: docs/performance.md says why. `limit` is just above today's size, so
  * that it cannot grow unnoticed. Lower it with every saving.
  */
-const SIZES_KB = { "with the pack": { target: 150, limit: 248 }, "code alone": { target: 111, limit: 191 } };
+const SIZES_KB = { "with the pack": { target: 150, limit: 218 }, "code alone": { target: 111, limit: 160 } };
 
 /** @param {string} script */
 function withoutPack(script) {

@@ -33,8 +33,8 @@ export async function buildWasm(feature, mode) {
   const dev = mode === "dev";
   const folder = join(TARGET_DIR, "bindings", `${feature}-${mode}`);
   // The bundler target leaves instantiation to us, so the shim can guard the exports against traps.
-  
-  run("wasm-bindgen", ["--target", "bundler", "--out-dir", folder, "--remove-producers-section", compile(feature, dev)]);
+  const flags = ["--target", "bundler", "--remove-producers-section"];
+  run("wasm-bindgen", [...flags, "--out-dir", folder, compile(feature, dev)]);
 
   const path = join(folder, "chronogloss_bg.wasm");
   if (!dev) await trapOnPanic(path);

@@ -1,6 +1,8 @@
 //! The 64-bit numbers that words, ids and names are known by.
 
 /// A key that looks random, even where only some of its bits are used.
+///
+/// Ids in imported packs and exported lessons are made from it, so it must stay as it is.
 pub fn hash(bytes: &[u8]) -> u64 {
     mix(key(bytes))
 }
@@ -76,6 +78,11 @@ mod tests {
             hasher.add(byte);
             assert_eq!(hasher.finish(), key(&text[..len]));
         }
+    }
+
+    #[test]
+    fn the_hash_is_the_same_in_every_release() {
+        assert_eq!(hash("Великий перелом".as_bytes()), 0xf8c7_c9a6_e975_0161);
     }
 
     #[test]

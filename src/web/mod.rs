@@ -11,6 +11,6 @@ mod ui;
 #[cfg(feature = "reader")]
 mod widget;
 
-/// Quicker than the default allocator, and half its size.
+/// Quicker than the default allocator, and a quarter of its size.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -15,32 +15,43 @@ pub(super) struct Plain {
 /// The token at `at`, if it is a plain one of fewer than sixteen bytes.
 #[inline(always)]
 pub(super) fn plain_token(bytes: &[u8], at: usize) -> Option<Plain> {
-    let head = eight_bytes(bytes, at);
-    // Letters then are in lower case, and the simple marks are as they were.
-    let lowered = head | 0x20;
-    let mut len = lower_case_letters(lowered).max(1);
-    let (key, tail, next) = if len < 8 {
-        (first_bytes(lowered, len), lowered << (64 - 8 * len), head >> (8 * len))
-    } else {
-        let rest = eight_bytes(bytes, at + 8);
-        let more = Some(lower_case_letters(rest)).filter(|&more| more < 8)?;
-        len += more;
-        let key = if more == 0 { lowered } else { mix(lowered) ^ first_bytes(rest, more) };
-        (key, eight_bytes(bytes, at + more), rest >> (8 * more))
-    };
-    let (first, next) = (BYTES[usize::from(head as u8)], next as u8);
-    let is_alone = len == 1;
+    let Stretch { len, key, tail, next } = Stretch::at(bytes, at)?;
+    let (first, is_alone) = (BYTES[usize::from(*bytes.get(at)?)], len == 1);
     let hazards = if is_alone { first.hazards_alone } else { WORD_HAZARDS };
     if hazards & BYTES[usize::from(next)].kind != 0 {
         return None;
     }
-    let ending = Shape::of_ending((tail >> 32) as u32, len);
-    Some(Plain {
-        len,
-        key,
-        shape: if is_alone { first.shape } else { first.shape & Shape::CAPITAL | ending },
-        spaced: next == b' ',
-    })
+    let as_word = first.shape & Shape::CAPITAL | Shape::of_ending(tail, len);
+    Some(Plain { len, key, shape: if is_alone { first.shape } else { as_word }, spaced: next == b' ' })
+}
+
+/// A letter and the small letters after it, or any other byte alone.
+struct Stretch {
+    len: usize,
+    /// That of its plain form, if it is a word or a simple mark.
+    key: u64,
+    /// Its last four bytes, with the last highest.
+    tail: u32,
+    /// The byte after it.
+    next: u8,
+}
+
+impl Stretch {
+    #[inline(always)]
+    fn at(bytes: &[u8], at: usize) -> Option<Stretch> {
+        // This bit puts a first letter in lower case, and the simple marks have it already.
+        let head = eight_bytes(bytes, at) | 0x20;
+        let len = lower_case_letters(head).max(1);
+        if len < 8 {
+            let (tail, next) = (head << (64 - 8 * len) >> 32, head >> (8 * len));
+            return Some(Stretch { len, key: first_bytes(head, len), tail: tail as u32, next: next as u8 });
+        }
+        let rest = eight_bytes(bytes, at + 8);
+        let more = Some(lower_case_letters(rest)).filter(|&more| more < 8)?;
+        let key = if more == 0 { head } else { mix(head) ^ first_bytes(rest, more) };
+        let (tail, next) = (eight_bytes(bytes, at + more) >> 32, rest >> (8 * more));
+        Some(Stretch { len: 8 + more, key, tail: tail as u32, next: next as u8 })
+    }
 }
 
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! Strings brought from JavaScript in bulk.
 //!
 //! wasm-bindgen copies a string a character at a time, in a loop that a new page runs unoptimised. A walk takes
-//! several strings from every element, and that way they would be half its time.
+//! several strings from every element, and that way they would be much of its time.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
