@@ -18,10 +18,29 @@ const EARLIER_YEAR: i32 = 2200;
 const RECENT_WEIGHTS: [i32; 3] = [10, 3, 3];
 const AHEAD_WEIGHTS: [i32; 2] = [9, 5];
 
+/// A step back of more years than this may be only a glance at an earlier age.
+const AGE: i32 = 50;
+/// How many tokens a glance lasts. Fewer, and a short digression loses its own date; more, and the story's own dates
+/// are put in the wrong age for longer.
+const GLANCE: u32 = 300;
+
+/// The story's last few dates, latest first, and whether each is in the passage at hand.
+type Recent = [Option<(Date, bool)>; 3];
+
+/// The story has left its own time for an earlier age, in one passage so far.
+#[derive(Clone, Copy)]
+struct Glance {
+    left: Recent,
+    /// Where that passage begins.
+    position: u32,
+}
+
 #[derive(Default)]
 pub(super) struct Clock {
-    /// The story's last few dates, latest first, and whether each is in the passage at hand.
-    recent: [Option<(Date, bool)>; 3],
+    recent: Recent,
+    glance: Option<Glance>,
+    /// How many tokens of the document come before the passage at hand.
+    position: u32,
     /// The latest is inferred. The next inferred one replaces it, so that guesses never outvote stated dates.
     guessed: bool,
 }
@@ -31,7 +50,14 @@ impl Clock {
         self.recent[0].map(|(date, _)| date)
     }
 
-    pub fn begin_passage(&mut self) {
+    /// `ahead` are the stated dates from the passage on. If none keeps the story in an age that it glanced at some
+    /// way back, it returns to its own time.
+    pub fn begin_passage(&mut self, position: u32, ahead: &[Date]) {
+        self.position = position;
+        let stays = self.now().is_some_and(|now| ahead.iter().any(|date| (date.year() - now.year()).abs() <= AGE));
+        if let Some(glance) = self.glance.take_if(|glance| position - glance.position > GLANCE && !stays) {
+            self.recent = glance.left;
+        }
         self.recent.iter_mut().flatten().for_each(|(_, here)| *here = false);
     }
 
@@ -68,6 +94,9 @@ impl Clock {
             }
             _ => date,
         };
+        if !inferred {
+            self.note_glance(date);
+        }
         match &mut self.recent[0] {
             // "Later in 1848" does not undo "25 October 1848".
             Some((now, here)) if now.coarsened(date.precision()) == date => *here = true,
@@ -75,6 +104,16 @@ impl Clock {
             _ => self.recent = [Some((date, true)), self.recent[0], self.recent[1]],
         }
         self.guessed = inferred;
+    }
+
+    /// A stated date begins a glance, or ends one by going back to the story's time or by staying past its passage.
+    fn note_glance(&mut self, date: Date) {
+        let is_long_before =
+            |recent: Recent| recent.iter().all(|it| it.is_some_and(|(told, _)| told.year() - date.year() > AGE));
+        self.glance = match self.glance {
+            Some(glance) => (glance.position == self.position && is_long_before(glance.left)).then_some(glance),
+            None => is_long_before(self.recent).then_some(Glance { left: self.recent, position: self.position }),
+        };
     }
 
     /// The year of a month that has none: the one that makes the smoothest story.

@@ -83,7 +83,7 @@ impl Story {
         let Story { clock, cast, referents, labels, dates, notable } = self;
         let (pack, passage) = (&knowledge.pack, &candidates.passage);
         names::label_likely(knowledge, candidates, labels);
-        clock.begin_passage();
+        clock.begin_passage(surroundings.position, surroundings.ahead);
         let mut ahead = surroundings.ahead;
         let (mut names_left, mut dates_left) = (&candidates.names[..], &candidates.dates[..]);
         for (number, tokens) in passage.sentences.iter().enumerate() {

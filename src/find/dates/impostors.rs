@@ -151,10 +151,12 @@ impl Grammar<'_> {
             )
     }
 
-    /// Whether a season with no year is a date, and not "the fall of" or "spring tides".
+    /// Whether a season with no year is a date, and not "the fall of", "spring tides" or "the Summer Garden".
     pub(super) fn is_season(&self, lead: usize, at: usize, end: usize) -> bool {
         let after = self.at(end);
-        self.is_timely(lead, at) && after.word != OF && (!after.is_content_word() || after.has(Shape::CAPITAL))
+        // In "in the spring Danton fled", only the name has a capital.
+        let subject_follows = after.has(Shape::CAPITAL) && !self.before(end, 1).has(Shape::CAPITAL);
+        self.is_timely(lead, at) && after.word != OF && (!after.is_content_word() || subject_follows)
     }
 
     /// Whether a month with no number is a date, and not a name ("Theresa May", "the Long March").
