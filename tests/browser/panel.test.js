@@ -138,3 +138,11 @@ test("the reader's off switch removes marks and cards, is remembered, and leaves
   await page.waitForFunction(() => [...CSS.highlights.values()].some((highlight) => highlight.size > 0));
   assert.deepEqual([await names(page, TIMELINE), await page.evaluate(() => localStorage.length)], [["Timeline"], 0]);
 });
+
+test("a century or a decade is a heading as it is written, and keeps to its column", async (t) => {
+  const page = await openPanel(t, "<p>The mill was built in the 17th century. It burned in the 1920s.</p>");
+  const headings = await page.evaluate(() =>
+    window.all("dialog h3").map((heading) => [heading.innerText, heading.scrollWidth <= heading.clientWidth]),
+  );
+  assert.deepEqual(headings, [["17th century", true], ["1920s", true]]);
+});

@@ -152,3 +152,11 @@ test("a page with nothing to find gets nothing", async (t) => {
   const page = await openWidget(site, t, FILLER);
   assert.deepEqual(await names(page, "button"), []);
 });
+
+test("in a wide font, no date under the axis is cut short", async (t) => {
+  const body = MONTHS.map((month) => `<p style="font-family: monospace">Prices rose in ${month} 1917.</p>`).join("");
+  const page = await openWidget(site, t, body);
+  const isCut = (tick) => getComputedStyle(tick).overflowX !== "visible" && tick.scrollWidth > tick.clientWidth;
+  const cut = await page.evaluate(`window.all(".tick").map(${isCut})`);
+  assert.ok(cut.length > 3 && !cut.includes(true), `${cut}`);
+});
