@@ -20,7 +20,8 @@ import { useToolchain } from "./toolchain.js";
  */
 async function wasmModule(feature, mode) {
   const { bytes, glue } = await buildWasm(feature, mode);
-  return `export const packedWasm = ${await packedLiteral(splitStreams(bytes), mode)}; export const createGlue = ${glue};`;
+  const packed = await packedLiteral(splitStreams(bytes), mode);
+  return `export const packedWasm = ${packed}; export const createGlue = ${glue};`;
 }
 
 /**

@@ -94,7 +94,7 @@ function optimise(path, keepsNames) {
   // Inlining a large function into its one caller saves raw bytes, but the result compresses worse.
   const inlining = ["--one-caller-inline-max-function-size", "10"];
   // Functions of like name have like code, so that order compresses best.
-  wasmOpt("-Oz", ...inlining,  "--reorder-functions-by-name");
+  wasmOpt("-Oz", ...inlining, "--reorder-functions-by-name");
   /** @type {{ imports: [from: string, long: string, short: string][], exports: Names["exports"] }} */
   const { imports, exports } = JSON.parse(
     wasmOpt("--minify-imports-and-exports-and-modules", "--strip-target-features"),

@@ -9,11 +9,7 @@ impl Filter {
     /// Which of the eight numbers holds the element's bit, and which bit it is.
     #[inline(always)]
     fn place(element: Element) -> (usize, u32) {
-        let number = match element {
-            Element::Word(word) => word.0,
-            Element::Entry(entry) => !entry.0,
-            Element::Set(_) | Element::Gap => 0,
-        };
+        let number = element.number();
         (number as usize / 64 % 8, number % 64)
     }
 

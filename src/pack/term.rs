@@ -17,6 +17,18 @@ pub enum Element {
     Gap,
 }
 
+impl Element {
+    /// A number of its own for each word and each entry: words count up from 0, and entries down from the top.
+    #[inline(always)]
+    pub fn number(self) -> u32 {
+        match self {
+            Element::Word(word) => word.0,
+            Element::Entry(entry) => !entry.0,
+            Element::Set(_) | Element::Gap => 0,
+        }
+    }
+}
+
 /// Empty when the field is absent.
 #[derive(Clone, Default)]
 pub struct Term(Option<Rc<Alternatives>>);

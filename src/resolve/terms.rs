@@ -22,28 +22,19 @@ pub(super) struct Matcher<'a> {
 impl Matcher<'_> {
     /// The end of the longest match that begins at `at`.
     pub fn end_of(&self, term: &Term, at: usize) -> Option<usize> {
-        let (token, label) = self.tokens.get(at).zip(self.labels.get(at))?;
-        self.may_begin(term.firsts(&self.pack.sets)?, token, label).then(|| self.longest(term, at))?
+        self.end_if_begun(term, term.firsts(&self.pack.sets)?, at)
     }
 
     /// Where the first match within `range` begins.
     pub fn first(&self, term: &Term, range: Range<usize>) -> Option<usize> {
         let firsts = term.firsts(&self.pack.sets)?;
-        let tokens = self.tokens.get(range.start..range.end.min(self.tokens.len()))?;
-        for (at, token) in (range.start..).zip(tokens) {
-            if self.may_begin(firsts, token, &self.labels[at]) && self.longest(term, at).is_some() {
-                return Some(at);
-            }
-        }
-        None
+        (range.start..range.end.min(self.tokens.len())).find(|&at| self.end_if_begun(term, firsts, at).is_some())
     }
 
     /// Where the last match within `range` begins.
     fn last(&self, term: &Term, range: Range<usize>) -> Option<usize> {
         let firsts = term.firsts(&self.pack.sets)?;
-        range
-            .rev()
-            .find(|&at| self.may_begin(firsts, &self.tokens[at], &self.labels[at]) && self.longest(term, at).is_some())
+        range.rev().find(|&at| self.end_if_begun(term, firsts, at).is_some())
     }
 
     /// How many tokens from `around` the nearest match is, within `bounds`.
@@ -53,11 +44,15 @@ impl Matcher<'_> {
         self.first(term, around.end..end).map(|at| at - around.end).or(behind)
     }
 
+    /// [`Matcher::end_of`] with the term's `firsts` at hand, which turn most tokens away.
     #[inline(always)]
-    fn may_begin(&self, firsts: &Filter, token: &Token, label: &Label) -> bool {
+    fn end_if_begun(&self, term: &Term, firsts: &Filter, at: usize) -> Option<usize> {
+        let (token, label) = self.tokens.get(at).zip(self.labels.get(at))?;
         let has = |word: WordId| firsts.may_have(Element::Word(word));
-        has(token.word) | has(self.pack.lexicon.lemma(token.word))
-            || !label.is_none() && label.entries().iter().flatten().any(|&entry| firsts.may_have(Element::Entry(entry)))
+        let may_begin = has(token.word) | has(self.pack.lexicon.lemma(token.word))
+            || !label.is_none()
+                && label.entries().iter().flatten().any(|&entry| firsts.may_have(Element::Entry(entry)));
+        may_begin.then(|| self.longest(term, at))?
     }
 
     fn longest(&self, term: &Term, at: usize) -> Option<usize> {

@@ -101,15 +101,11 @@ impl Writer {
         self.0.push('"');
     }
 
-    fn digits(&mut self, mut number: u32) {
-        let (mut digits, mut first) = ([0; 10], 10);
-        while first == 10 || number > 0 {
-            first -= 1;
-            (digits[first], number) = ((number % 10) as u8, number / 10);
+    fn digits(&mut self, number: u32) {
+        if number >= 10 {
+            self.digits(number / 10);
         }
-        for digit in &digits[first..] {
-            self.0.push(char::from(b'0' | digit & 15));
-        }
+        self.0.push(char::from(b'0' + (number % 10) as u8));
     }
 
     fn list(&mut self, key: &str, items: &mut dyn Iterator<Item = &str>) {

@@ -1,5 +1,8 @@
 //! The 64-bit numbers that words, ids and names are known by.
 
+/// 2^64 over the golden ratio. Multiplying by it carries every bit of a number into the top ones.
+pub(super) const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// A key that looks random, even where only some of its bits are used.
 ///
 /// Ids in imported packs and exported lessons are made from it, so it must stay as it is.
@@ -21,7 +24,7 @@ pub fn key(bytes: &[u8]) -> u64 {
 #[inline(always)]
 pub(super) fn mix(value: u64) -> u64 {
     let round = |value: u64| {
-        let product = value.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let product = value.wrapping_mul(GOLDEN);
         product ^ product >> 32
     };
     round(round(value))

@@ -1,5 +1,7 @@
 //! The one hash map of the engine. Without SIMD it is faster than the standard one, and a fifth of the code.
 
+use super::hash::GOLDEN;
+
 /// Maps a 64-bit key, most often a hash, to a number below `u32::MAX`.
 pub struct Table {
     /// Open addressing, never more than half full. The length is a power of two.
@@ -53,7 +55,7 @@ impl Table {
     /// Where `key` is, or the empty slot where it would go.
     #[inline(always)]
     fn place(&self, key: u64) -> usize {
-        let mut place = (key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> self.shift) as usize;
+        let mut place = (key.wrapping_mul(GOLDEN) >> self.shift) as usize;
         // One test serves for "found" and for "empty", since a processor cannot guess which it will be.
         while (self.slots[place].key ^ key).min(self.slots[place].stored.into()) != 0 {
             place = (place + 1) & (self.slots.len() - 1);

@@ -9,16 +9,10 @@ use crate::pack::{EntryId, Kind};
 /// The panel's tabs. One with nothing to show is left out.
 pub fn tabs(reading: Reading, items: &[Item]) -> Vec<Word> {
     let mut tabs = Vec::new();
-    let mentioned = || {
-        (0..reading.scanner.len())
-            .flat_map(|run| &reading.scanner.findings(run).mentions)
-            .map(|it| it.entry)
-            .filter(|&entry| reading.shows(entry))
-    };
-    let has_people = mentioned().any(|entry| reading.setting.engine.entry(entry).kind == Kind::Person);
+    let has_people = reading.mentioned().any(|entry| reading.setting.engine.entry(entry).kind == Kind::Person);
     tabs.extend((!items.is_empty()).then_some(Word::Chronology));
     tabs.extend(has_people.then_some(Word::Lanes));
-    tabs.extend(mentioned().next().map(|_| Word::Index));
+    tabs.extend(reading.mentioned().next().map(|_| Word::Index));
     tabs.extend(reading.setting.notes.then_some(Word::Notes));
     tabs
 }

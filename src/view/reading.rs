@@ -52,11 +52,14 @@ impl<'a> Reading<'a> {
             || self.findings(spot.run).is_some_and(|found| found.notes.iter().any(|note| note.span.contains(spot.span)))
     }
 
+    /// The entry of each mention that is shown, in the page's order.
+    pub fn mentioned(self) -> impl Iterator<Item = EntryId> {
+        let mentions = (0..self.scanner.len()).flat_map(move |run| &self.scanner.findings(run).mentions);
+        mentions.map(|mention| mention.entry).filter(move |&entry| self.shows(entry))
+    }
+
     pub fn has_marks(self) -> bool {
-        (0..self.scanner.len()).map(|run| self.scanner.findings(run)).any(|found| {
-            found.mentions.iter().any(|mention| self.shows(mention.entry))
-                || self.setting.notes && !found.notes.is_empty()
-        })
+        self.mentioned().next().is_some() || !self.notes().is_empty()
     }
 
     /// Every mention with its words, in the page's order.

@@ -6,7 +6,6 @@
 
 use super::{Match, Owner, Statements};
 use crate::pack::{Element, EntryId, Filter, Pack, Pattern, Term};
-
 use crate::text::{Chains, Class, WordId, pair};
 
 /// More than any real sentence has. It keeps a list of thousands of cues linear.
@@ -160,11 +159,5 @@ fn contents_of(statements: &Statements, entries: &[EntryId]) -> Filter {
 
 /// What a cue begins with, and an entry that must be in its sentence.
 fn key(first: Element, needed: Option<EntryId>) -> u64 {
-    let number = |entry: EntryId| !(entry.index() as u32);
-    let first = match first {
-        Element::Word(word) => word.0,
-        Element::Entry(entry) => number(entry),
-        Element::Set(_) | Element::Gap => 0,
-    };
-    pair(first, needed.map_or(0, number))
+    pair(first.number(), needed.map_or(0, |entry| Element::Entry(entry).number()))
 }
